@@ -1,0 +1,59 @@
+import { NotationError } from './errors.ts';
+
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
+const SPACES = /[\s\u200b-\u200f\u2060]/g;
+const DASHES = /[\u2010-\u2014\u2212]/g;
+
+/** Swaps one character for one, so that a position in the result is a position in the text as typed. */
+function plain(text: string): string {
+  return text
+    .replace(FULL_WIDTH, (character) => character.normalize('NFKC'))
+    .replace(SPACES, ' ')
+    .replace(DASHES, '-')
+    .replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+}
+
+/** Reads notation from left to right, past any spaces, and words every refusal in one way. */
+export class Scanner {
+  readonly #typed: string;
+  #rest: string;
+
+  constructor(typed: string) {
+    this.#typed = typed;
+    this.#rest = plain(typed).trimStart();
+  }
+
+  get position(): number {
+    return this.#typed.length - this.#rest.length;
+  }
+
+  get finished(): boolean {
+    return this.#rest === '';
+  }
+
+  /** What the pattern matches right here, or null. */
+  peek(pattern: RegExp): string | null {
+    const match = pattern.exec(this.#rest);
+    return match?.index === 0 ? match[0] : null;
+  }
+
+  /** Moves past what the pattern matches, and gives it without spaces. */
+  take(pattern: RegExp): string | null {
+    const found = this.peek(pattern);
+    if (found === null) return null;
+    this.#rest = this.#rest.slice(found.length).trimStart();
+    return found.replaceAll(' ', '');
+  }
+
+  /** A space ends a number: `2d6 3` is not `2d63`. */
+  number(): number | null {
+    const digits = this.take(/\d+/);
+    return digits === null ? null : Number(digits);
+  }
+
+  refuse(reason: string, position = this.position): never {
+    const word = /\S+/.exec(this.#typed.slice(position));
+    const place = word ? `“${word[0]}” (character ${position + 1})` : 'the end';
+    throw new NotationError(`In “${this.#typed.trim()}”, at ${place}: ${reason}.`, position);
+  }
+}
