@@ -42,9 +42,10 @@ function parseModifier(scanner: Scanner, term: DiceTerm): Partial<DiceTerm> | nu
   if (scanner.peek(SELECTION)) return { selection: parseSelection(scanner, term) };
   if (scanner.peek(/d *\d/)) refuseBareDrop(scanner, term);
   if (scanner.peek(/x *(?:$|[<>=+)]|o\b)/)) {
-    scanner.refuse(`x multiplies, as in 3d6x10; for dice that explode, write ${term.count}d${term.sides}!`);
+    scanner.refuse(`x multiplies, as in 3d6x10, so write ${term.count}d${term.sides}! for dice that explode`);
   }
-  if (scanner.peek(/! *[!p<>=≤≥\d]/)) scanner.refuse('dice explode only on their highest face, with a single !');
+  if (scanner.peek(/! *[!p<>=≤≥\d]/))
+    scanner.refuse('write a single ! and no target, as dice explode only on their highest face');
   if (!scanner.peek(/!/)) return null;
   if (term.sides === 1) scanner.refuse('a die with one side would explode for ever');
   scanner.take(/!/);
