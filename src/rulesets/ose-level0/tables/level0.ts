@@ -1,0 +1,31 @@
+export const SAVE_TITLES = {
+  death: 'Death, poison',
+  wands: 'Wands',
+  paralysis: 'Paralysis, petrification',
+  breath: 'Breath attacks',
+  spells: 'Spells, rods, staves',
+} as const;
+export type Saves = Record<keyof typeof SAVE_TITLES, number>;
+
+export function saves(death: number, wands: number, paralysis: number, breath: number, spells: number): Saves {
+  return { death, wands, paralysis, breath, spells };
+}
+
+export const LEVEL_0 = { hitDie: 4, thac0: 20, saves: saves(14, 15, 16, 17, 18) } as const;
+
+/** In feet a turn, before encumbrance. */
+export const MOVEMENT = 120;
+
+/** An armour class or a THAC0 in its ascending form. */
+export function ascending(descending: number): number {
+  return 19 - descending;
+}
+
+export const ALIGNMENTS = ['Lawful', 'Neutral', 'Chaotic'] as const;
+export type Alignment = (typeof ALIGNMENTS)[number];
+
+export const ALIGNMENT_BANDS: readonly { max: number; alignment: Alignment }[] = [
+  { max: 2, alignment: 'Lawful' },
+  { max: 4, alignment: 'Neutral' },
+  { max: 6, alignment: 'Chaotic' },
+];
