@@ -1,0 +1,71 @@
+import type { Roller } from '../../dice/roller.ts';
+import { bandOf } from '../bands.ts';
+import { ARMOUR_TYPE, type BookTable, ITEM_CATEGORIES, SPECIAL_ARMOUR, SPECIAL_WEAPON } from './tables/items.ts';
+import type { HouseData, ItemAttempt, ItemRoll, Items, Logged, Lookup, Shared } from './types.ts';
+
+export const ITEM_PAGES = 'DM’s Guide, pages 184–190';
+export const LATER_ITEMS = 2;
+export const MAX_ITEMS = 20;
+/** A first character's rolled item is its item 1. */
+export const ROLLED_ITEM = 1;
+
+function lookUp({ table, subtables }: BookTable, dice: Roller): Lookup {
+  const face = subtables ? dice.one(`Table ${table}, subtable`, Math.max(...subtables)) : 0;
+  const subtable = subtables ? subtables.findIndex((max) => face <= max) + 1 : null;
+  return { table, subtable, roll: dice.one(`Table ${table}`, 20) };
+}
+
+/** H10: the d100, and every die that the book asks for after it. */
+export function rollItem(dice: Roller): ItemRoll {
+  const roll = dice.one('Magic item', 100);
+  const { name, tables } = bandOf(ITEM_CATEGORIES, roll);
+  const lookups: Lookup[] = [];
+  for (const each of tables) {
+    const isSpecial = lookups.some((lookup) => lookup.table === ARMOUR_TYPE && lookup.roll === 20);
+    if (each.table !== SPECIAL_ARMOUR || isSpecial) lookups.push(lookUp(each, dice));
+  }
+  return { roll, category: name, lookups };
+}
+
+function describeLookup({ table, subtable, roll }: Lookup): string {
+  const part = subtable ? `${['first', 'second', 'third', 'fourth'][subtable - 1]} subtable, ` : '';
+  return `${table === SPECIAL_WEAPON ? 'if it is special, ' : ''}table ${table}, ${part}${roll}`;
+}
+
+/** "Ring (table 91, first subtable, 14)". */
+export function describeItem({ category, lookups }: ItemRoll): string {
+  return `${category} (${lookups.map(describeLookup).join('; ') || 'the DM picks it'})`;
+}
+
+/** The DM's number for a first character: its own, or else the preset. */
+export function dmCount({ presets }: Shared, { basis, items }: HouseData): Logged<number> | null {
+  return basis.first ? (items.count ?? presets.items) : null;
+}
+
+/** How many items the character gets, or null until the DM decides. One that has been rolled always counts. */
+export function itemCount(shared: Shared, data: HouseData): number | null {
+  if (!data.basis.first) return LATER_ITEMS;
+  const count = dmCount(shared, data);
+  return count && Math.max(count.value, data.items.attempts.length > 0 ? 1 : 0);
+}
+
+/** The latest attempt, unless the DM has ruled it unsuitable. */
+export function standingItem({ attempts }: Items): ItemAttempt | null {
+  const last = attempts.at(-1);
+  return last && last.ruling?.verdict !== 'unsuitable' ? last : null;
+}
+
+/** Why the player cannot roll an item now, or null. */
+export function whyNoItemRoll(shared: Shared, data: HouseData): string | null {
+  if (!data.basis.first) return 'A later character rolls no magic item: the DM chooses two.';
+  if (!data.details) return 'Roll hit points and gold first, which fixes the class that the item must suit.';
+  if (standingItem(data.items)) return 'The item has been rolled. Only the DM can rule it unsuitable.';
+  return itemCount(shared, data) === 0 ? 'The DM has given this character no magic items.' : null;
+}
+
+/** The items that are the DM's to pick, by number, each with its name once it has one. */
+export function pickedItems(shared: Shared, data: HouseData): { item: number; name: Logged<string> | null }[] {
+  return Array.from({ length: itemCount(shared, data) ?? 0 }, (_, index) => index + 1)
+    .filter((item) => !data.basis.first || item !== ROLLED_ITEM)
+    .map((item) => ({ item, name: data.items.picks.find((pick) => pick.item === item) ?? null }));
+}

@@ -1,0 +1,5 @@
+/** Hit points for each die, by CON from 1 to 19. */
+export const CON_HIT_POINTS = {
+  warrior: [-3, -2, -2, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4, 5],
+  other: [-3, -2, -2, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 2, 2, 2],
+};
