@@ -17,6 +17,9 @@ export const EXCEPTIONAL_BANDS = [50, 75, 90, 99, 100];
 
 export const DEX_ARMOUR_CLASS = [5, 5, 4, 3, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, -1, -2, -3, -4, -4];
 
+/** By INT. */
+export const HIGHEST_SPELL_LEVEL = [0, 0, 0, 0, 0, 0, 0, 0, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9];
+
 export const EFFECTS: Record<Ability, Effect[]> = {
   str: [
     {
@@ -61,7 +64,7 @@ export const EFFECTS: Record<Ability, Effect[]> = {
     {
       label: 'Highest spell level',
       unit: 'count',
-      values: [0, 0, 0, 0, 0, 0, 0, 0, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9],
+      values: HIGHEST_SPELL_LEVEL,
       only: 'wizard',
     },
     {
