@@ -4,7 +4,7 @@ import type { Range } from './tables/row.ts';
 /** A replay reads these, so they may be raised but never lowered. */
 export const TABLE_LIMITS = { rows: 1000, sides: 10_000, item: 200, damageDie: 20 } as const;
 
-function span(min: number, max: number): string {
+export function span(min: number, max: number): string {
   return min === max ? `${min}` : `${min}–${max}`;
 }
 

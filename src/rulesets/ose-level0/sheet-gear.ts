@@ -54,5 +54,5 @@ export function trainingOf(id: ClassId): string[] {
   const { armour, shield, weapons } = CLASSES[id];
   const suits = armour.length === ARMOUR_IDS.length ? 'any' : listed(armour) || 'none';
   const arms = weapons ? `${weapons.rule === 'only' ? 'only' : 'any but'} ${listed(weapons.list)}` : 'any';
-  return [`Armour: ${suits}, ${shield ? 'with' : 'and no'} shields`, `Weapons: ${arms}`];
+  return [`Armour allowed: ${suits}, ${shield ? 'with' : 'and no'} shields`, `Weapons allowed: ${arms}`];
 }

@@ -61,7 +61,7 @@ export function hitPointsText({ level0HitPoints: old, level1HitPoints: next, hit
   return `rolled ${next.faces.join(' then ')} on a d${hitDie}${con}, for ${next.total}, ${kept} from level 0`;
 }
 
-function xpText({ xp, xpBonus, nextLevelXp }: OseSheet): string {
+export function xpText({ xp, xpBonus, nextLevelXp }: OseSheet): string {
   if (nextLevelXp === null || xpBonus === null) return figure(xp);
   return `${figure(xp)} (level 2 at ${figure(nextLevelXp)}; ${signed(xpBonus)}% to XP earned)`;
 }
@@ -82,7 +82,7 @@ export function sheetText(sheet: OseSheet): string[] {
     sheet.item && `Item: ${sheet.item}`,
     `Languages: ${sheet.languages.join(', ')}`,
     sheet.traits.length > 0 && `Traits: ${sheet.traits.join('. ')}.`,
-    sheet.training.length > 0 && `Class allows: ${sheet.training.join('. ')}.`,
+    sheet.training.length > 0 && `${sheet.training.join('. ')}.`,
     sheet.skills.length > 0 && `Skills: ${sheet.skills.map(({ skill, chance }) => `${skill} ${chance}`).join(', ')}`,
     sheet.spell && `Spell book (one spell a day): ${sheet.spell}`,
     `XP: ${xpText(sheet)}`,

@@ -1,0 +1,62 @@
+import { expect } from 'vitest';
+import * as z from 'zod';
+import { ABILITIES } from '../../../src/rulesets/abilities.ts';
+import { oseLevel0 } from '../../../src/rulesets/ose-level0/index.ts';
+import { Refusal } from '../../../src/rulesets/refusal.ts';
+import { scripted, threeDice } from '../../support/dice.ts';
+
+export const rules = oseLevel0.characters;
+
+const RACE_DICE = { human: [2], dwarf: [1, 1], elf: [1, 2], halfling: [1, 3] };
+
+export function gameWith(options = {}, characters = []) {
+  return { options: { ...oseLevel0.defaults, ...options }, shared: oseLevel0.shared, seats: [], characters };
+}
+
+/** Rolls a character whose scores are 10 unless given. Dice past `faces` show 1. */
+export function rolled({ game = gameWith(), hitDie = 2, race = 'human', faces = [], xp = 0, ...scores } = {}) {
+  const abilities = ABILITIES.flatMap((ability) => threeDice(scores[ability] ?? 10));
+  const dice = scripted([...abilities, hitDie, ...(game.options.demihumans ? RACE_DICE[race] : []), ...faces], 1);
+  const { data, result } = rules.roll({ game, seat: 1, entry: 'rolled' }, dice);
+  const character = { seat: 1, number: 1, holder: 1, status: 'alive', note: '', xp, entry: 'rolled', data };
+  return { game, character, result, groups: dice.groups, sheet: rules.sheet(game, character) };
+}
+
+/** Takes a step as the campaign would. It throws if the step wants more dice than `faces`. */
+export function take(type, { game, character }, fields, faces = []) {
+  const step = rules.steps[type];
+  const action = z.strictObject(step.fields).parse(fields);
+  const plan = step.plan({ game, character, entry: type }, action);
+  const dice = scripted(faces);
+  const { data, result } = plan.resolve(dice);
+  const after = { ...character, data };
+  const words = step.describe(action, result);
+  return {
+    game,
+    character: after,
+    result,
+    words,
+    slot: plan.slot,
+    groups: dice.groups,
+    sheet: rules.sheet(game, after),
+  };
+}
+
+export function advanced(id, faces, peasant = {}) {
+  return take('advance', rolled({ xp: 1, ...peasant }), { class: id }, faces);
+}
+
+export function ruled(type, game, fields) {
+  const ruling = oseLevel0.rulings[type];
+  return { ...game, shared: ruling.apply({ game, entry: type }, z.strictObject(ruling.fields).parse(fields)) };
+}
+
+export function refusalOf(attempt) {
+  try {
+    attempt();
+  } catch (error) {
+    expect(error).toBeInstanceOf(Refusal);
+    return error.message;
+  }
+  throw new Error('Nothing was refused.');
+}
