@@ -11,6 +11,8 @@ export interface ClassChoice {
   title: string;
   /** Why this character cannot take the class. Null where it is open. */
   barred: string | null;
+  /** Why it is open, where it is. */
+  reason: string;
   /** In per cent. */
   xpBonus: number;
   hitDie: number;
@@ -37,6 +39,11 @@ export function whyBarred(data: OseData, id: ClassId): string | null {
   return needs.length > 0 ? `The ${id} class needs ${listed(needs)}.` : null;
 }
 
+function whyOpen(id: ClassId): string {
+  const needs = Object.entries(CLASSES[id].minimums).map(([ability, score]) => `${ability.toUpperCase()} ${score}`);
+  return needs.length > 0 ? `The race fits, and it needs only ${listed(needs)}.` : 'It needs no minimum score.';
+}
+
 /** O11: why a character cannot become level 1 now, in any class. Null where it can. */
 export function whyNotAdvance(game: OseGame, { data, xp, holder }: OseCharacter): string | null {
   if (data.advancement) return `${data.name} is already level 1.`;
@@ -57,6 +64,7 @@ export function classChoices(_game: OseGame, { data }: OseCharacter): ClassChoic
     id,
     title: capitalised(id),
     barred: whyBarred(data, id),
+    reason: whyOpen(id),
     xpBonus: xpBonus(id, scoresOf(data)),
     hitDie: CLASSES[id].hitDie,
     arcane: CLASSES[id].arcane ?? false,

@@ -4,18 +4,12 @@ import { advance, dropped } from './advance.ts';
 import { choose } from './choose.ts';
 import { whyNotAdvance } from './class-choices.ts';
 import { foundryActor } from './foundry.ts';
-import { loadTable, resetTable } from './load-table.ts';
+import { loadTables, resetTable } from './load-table.ts';
 import { DEFAULTS, OPTIONS } from './options.ts';
 import { describeRoll, roll } from './roll.ts';
 import type { OseShapes } from './shapes.ts';
 import { sheetOf } from './sheet.ts';
 import { sheetText } from './text.ts';
-
-export { openChoices } from './choose.ts';
-export { classChoices, whyNotAdvance } from './class-choices.ts';
-export { tableOf } from './load-table.ts';
-export { previewAdvance } from './preview.ts';
-export type { OseCharacter, OseData, OseGame, OseShapes, OseSheet } from './shapes.ts';
 
 export const oseLevel0: Ruleset<OseShapes> = {
   id: 'ose-level0',
@@ -25,7 +19,7 @@ export const oseLevel0: Ruleset<OseShapes> = {
   options: OPTIONS,
   defaults: DEFAULTS,
   shared: { tables: {} },
-  rulings: { 'load-table': loadTable, 'reset-table': resetTable },
+  rulings: { 'load-tables': loadTables, 'reset-table': resetTable },
   characters: {
     perPlayer: 4,
     funnel: true,

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { line, nameField, wholeNumber } from '../fields.ts';
 import { refuse } from '../refusal.ts';
 import { rulingOf } from '../ruleset.ts';
-import { plural } from '../words.ts';
+import { listed, plural } from '../words.ts';
 import { inDieOrder, TABLE_LIMITS } from './ranges.ts';
 import type { OseShapes, OseShared } from './shapes.ts';
 import { oneOf } from './spelling.ts';
@@ -30,7 +30,7 @@ export const rowField = z.strictObject({
   shield: z.literal(true).optional(),
 });
 
-/** The fields of the action `load-table`. */
+/** One table of the action `load-tables`. */
 export interface LoadedTable {
   table: TableId;
   rows: Row[];
@@ -41,19 +41,26 @@ export function tableOf(shared: OseShared, table: TableId): readonly Row[] {
   return shared.tables[table]?.rows ?? TABLES[table].rows;
 }
 
-export const loadTable = ruling({
-  title: 'Load a table of backgrounds or names',
-  fields: { table: z.enum(TABLE_IDS), rows: z.array(rowField).min(1).max(TABLE_LIMITS.rows) },
-  apply({ game, entry }, { table, rows }) {
-    const geared = rows.findIndex((row) => row.item || row.weapon || row.armour || row.shield);
-    if (isNameTable(table) && geared >= 0) {
-      refuse('malformed', `Row ${geared + 1} has gear, but a table of names holds only names.`);
-    }
-    const sorted = inDieOrder(rows.map((row, index) => ({ ...row, at: index + 1 }))).map(({ at: _, ...row }) => row);
-    return { tables: { ...game.shared.tables, [table]: { rows: sorted, entry } } };
+function checkedRows({ table, rows }: LoadedTable): Row[] {
+  const geared = rows.findIndex((row) => row.item || row.weapon || row.armour || row.shield);
+  if (isNameTable(table) && geared >= 0) {
+    refuse('malformed', `Row ${geared + 1} has gear, but a table of names holds only names.`);
+  }
+  return inDieOrder(rows.map((row, index) => ({ ...row, at: index + 1 }))).map(({ at: _, ...row }) => row);
+}
+
+const tableField = z.strictObject({ table: z.enum(TABLE_IDS), rows: z.array(rowField).min(1).max(TABLE_LIMITS.rows) });
+
+export const loadTables = ruling({
+  title: 'Load tables of backgrounds or names',
+  fields: { tables: z.array(tableField).min(1).max(TABLE_IDS.length) },
+  apply({ game, entry }, { tables }) {
+    const loaded = Object.fromEntries(tables.map((each) => [each.table, { rows: checkedRows(each), entry }]));
+    if (Object.keys(loaded).length < tables.length) refuse('malformed', 'The same table is given twice.');
+    return { tables: { ...game.shared.tables, ...loaded } };
   },
-  describe: ({ table, rows }) =>
-    `loaded a table of ${TABLES[table].title} (d${dieOf(rows)}, ${plural(rows.length, 'row')})`,
+  describe: ({ tables }) =>
+    `loaded ${listed(tables.map(({ table, rows }) => `a table of ${TABLES[table].title} (d${dieOf(rows)}, ${plural(rows.length, 'row')})`))}`,
 });
 
 export const resetTable = ruling({

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { classChoices, previewAdvance } from '../../../src/rulesets/ose-level0/index.ts';
+import { classChoices } from '../../../src/rulesets/ose-level0/class-choices.ts';
+import { previewAdvance } from '../../../src/rulesets/ose-level0/preview.ts';
 import { advanced, gameWith, refusalOf, rolled, rules, take } from './support.ts';
 
 function choice(id, peasant) {

@@ -1,10 +1,12 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readTable, readTables, tableCsv } from '../../../src/rulesets/ose-level0/import/index.ts';
+import { readTables } from '../../../src/rulesets/ose-level0/import/read-table.ts';
+import { tableCsv } from '../../../src/rulesets/ose-level0/import/table-csv.ts';
 import { BACKGROUND_TABLES, TABLE_IDS, TABLES } from '../../../src/rulesets/ose-level0/tables/roll-tables.ts';
 import { Refusal } from '../../../src/rulesets/refusal.ts';
 import { gameWith, refusalOf, ruled } from './support.ts';
 
+const readTable = (text, table) => readTables(text, table).find((each) => each.table === table);
 const trades = (text) => readTable(text, 'backgrounds-1').rows;
 const names = (text, table = 'names-human') => readTable(text, table).rows.map((row) => row.name);
 const foundry = (results, formula = '1d100') => JSON.stringify({ name: 'Trades', formula, results }, null, 2);
@@ -136,7 +138,7 @@ test.each([
 test.each(TABLE_IDS)('our CSV of %s reads back exactly, and loads', (table) => {
   const fields = readTable(tableCsv(table), table);
   expect(fields).toStrictEqual({ table, rows: TABLES[table].rows });
-  expect(ruled('load-table', gameWith(), fields).shared.tables[table].rows).toStrictEqual(fields.rows);
+  expect(ruled('load-tables', gameWith(), { tables: [fields] }).shared.tables[table].rows).toStrictEqual(fields.rows);
 });
 
 describe('several tables at once', () => {
@@ -145,7 +147,6 @@ describe('several tables at once', () => {
   test('four tables of backgrounds go in order', () => {
     const text = BACKGROUND_TABLES.map(tableCsv).join('');
     expect(readTables(text, 'backgrounds-1')).toEqual(ours);
-    expect(readTable(text, 'backgrounds-3')).toEqual(ours[2]);
   });
 
   test.each([
@@ -157,7 +158,6 @@ describe('several tables at once', () => {
       ['backgrounds-4', 'Smith', 'Guard'],
       ['backgrounds-2', 'Cook', 'Page'],
     ]);
-    expect(refusalOf(() => trades(text))).toContain('but no backgrounds for 1 hit point');
   });
 
   test.each(['d3,Dwarf,Elf\n1,Orm,Ilv\n2,Gud,Sae\n3,Hal,', 'Dwarves\nOrm\nGud\nHal\nElf names:\nIlv\nSae'])(
@@ -226,14 +226,15 @@ test('any text is refused, or gives a table that loads', () => {
   );
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 30 }), fc.constantFrom(...TABLE_IDS), (pieces, table) => {
-      let fields = null;
+      let tables = null;
       try {
-        fields = readTable(pieces.join(''), table);
+        tables = readTables(pieces.join(''), table);
       } catch (error) {
         expect(error).toBeInstanceOf(Refusal);
         return;
       }
-      expect(ruled('load-table', gameWith(), fields).shared.tables[table].rows).toStrictEqual(fields.rows);
+      const { shared } = ruled('load-tables', gameWith(), { tables });
+      for (const each of tables) expect(shared.tables[each.table].rows).toStrictEqual(each.rows);
     }),
     { numRuns: 3000 },
   );

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { advanced, gameWith, refusalOf, rolled, ruled, rules } from './support.ts';
 
 const row = (min, max, more = {}) => ({ min, max, name: `Trade ${min}`, ...more });
-const load = (rows, table = 'backgrounds-2') => ruled('load-table', gameWith(), { table, rows });
+const load = (rows, table = 'backgrounds-2') => ruled('load-tables', gameWith(), { tables: [{ table, rows }] });
 
 test('a loaded table has its own die, with its rows in any order', () => {
   const game = load([row(7, 30), row(1, 6)]);

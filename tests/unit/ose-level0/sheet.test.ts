@@ -80,9 +80,8 @@ test('the Foundry actor has the final hit points, and leaves AC to its armour', 
 });
 
 test('markup stays text in Foundry’s HTML fields', () => {
-  const game = ruled('load-table', gameWith(), {
-    table: 'backgrounds-2',
-    rows: [{ min: 1, max: 1, name: '<img src=x>' }],
+  const game = ruled('load-tables', gameWith(), {
+    tables: [{ table: 'backgrounds-2', rows: [{ min: 1, max: 1, name: '<img src=x>' }] }],
   });
   const { biography } = rules.exports.foundry.build(rolled({ game }).sheet, URL).system.details;
   expect(biography).toBe(

@@ -1,8 +1,7 @@
 import { refuse } from '../../refusal.ts';
-import { listed } from '../../words.ts';
 import type { LoadedTable } from '../load-table.ts';
 import { TABLE_LIMITS } from '../ranges.ts';
-import { BACKGROUND_TABLES, isNameTable, NAME_TABLES, TABLES, type TableId } from '../tables/roll-tables.ts';
+import { BACKGROUND_TABLES, isNameTable, NAME_TABLES, type TableId } from '../tables/roll-tables.ts';
 import { foundrySection } from './foundry-table.ts';
 import { columnNamed, racesIn } from './header.ts';
 import { linesOf, refuseRow } from './lines.ts';
@@ -66,17 +65,7 @@ function tablesIn(text: string, asked: TableId): [TableId, Section][] {
   return assign(isJson ? [foundrySection(body, isNameTable(asked))] : sectionsOf(linesOf(body)), asked);
 }
 
-/** Every table in the text that is of the same kind as `table`, each as the fields of one `load-table` action. */
+/** Every table in the text that is of the same kind as `table`, as `load-tables` takes them. */
 export function readTables(text: string, table: TableId): LoadedTable[] {
   return tablesIn(text, table).map(([id, section]) => ({ table: id, rows: rowsOf(section, id) }));
-}
-
-/** The fields of the `load-table` action for one table, or a Refusal that names the row at fault. */
-export function readTable(text: string, table: TableId): LoadedTable {
-  const found = readTables(text, table);
-  const others = listed(found.map((each) => TABLES[each.table].title));
-  return (
-    found.find((each) => each.table === table) ??
-    refuse('malformed', `This has ${others}, but no ${TABLES[table].title}.`)
-  );
 }
