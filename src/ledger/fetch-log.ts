@@ -1,0 +1,25 @@
+import * as z from 'zod/mini';
+import { contentOf } from './content.ts';
+import { cannotCheck } from './verdict.ts';
+
+const pageSchema = z.object({ entries: z.array(z.string()), more: z.optional(z.boolean()) });
+
+export async function fetchText(url: string | URL): Promise<string> {
+  const response = await fetch(url).catch(() => cannotCheck(`${url} cannot be reached`));
+  if (response.status === 410) cannotCheck('the campaign has been deleted or has expired');
+  return response.ok ? response.text() : cannotCheck(`${url} answered with status ${response.status}`);
+}
+
+/** Follows a log through all of its pages. */
+export async function fetchLog(url: URL): Promise<string[]> {
+  const entries: string[] = [];
+  const next = new URL(url);
+  next.searchParams.delete('after');
+  for (;;) {
+    const content = contentOf(await fetchText(next), 'the answer');
+    const page = pageSchema.safeParse(content).data ?? cannotCheck(`${url} did not answer with a log`);
+    for (const entry of page.entries) entries.push(entry);
+    if (!page.more || page.entries.length === 0) return entries;
+    next.searchParams.set('after', String(entries.length - 1));
+  }
+}

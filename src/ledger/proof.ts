@@ -1,0 +1,56 @@
+import { pippenger } from '@noble/curves/abstract/curve.js';
+import { bls12_381 } from '@noble/curves/bls12-381.js';
+import { bytesToNumberBE } from '@noble/curves/utils.js';
+import { randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { base64url } from './encoding.ts';
+
+const bls = bls12_381.shortSignatures;
+const G1 = bls12_381.G1.Point;
+const PROOF_BYTES = 48;
+type Point = ReturnType<typeof bls.hash>;
+
+/** A claim that `proof` is the dice key's signature of a slot's name. */
+export interface Claim {
+  campaign: string;
+  slot: string;
+  proof: string;
+}
+
+function messageOf(campaign: string, slot: string): Point {
+  return bls.hash(utf8ToBytes(`rollbook/v1/dice/${campaign}/${slot}`));
+}
+
+export function prove(secret: Uint8Array, campaign: string, slot: string): Uint8Array {
+  return bls.Signature.toBytes(bls.sign(messageOf(campaign, slot), secret));
+}
+
+export function dicePublicKey(secret: Uint8Array): string {
+  return base64url.encode(bls.getPublicKey(secret).toBytes());
+}
+
+/**
+ * Checks any number of proofs with two pairings. Each is weighted by a fresh random number:
+ * in a plain sum, two wrong proofs could cancel.
+ */
+export function proofsHold(diceKey: string, claims: readonly Claim[]): boolean {
+  if (claims.length === 0) return true;
+  try {
+    const bytes = claims.map(({ proof }) => base64url.decode(proof));
+    if (bytes.some(({ length }) => length !== PROOF_BYTES)) return false;
+    const proofs = bytes.map((proof) => bls.Signature.fromBytes(proof));
+    const messages = claims.map(({ campaign, slot }) => messageOf(campaign, slot));
+    const weights = claims.map(() => bytesToNumberBE(randomBytes(16)) + 1n);
+    return bls.verify(pippenger(G1, proofs, weights), pippenger(G1, messages, weights), base64url.decode(diceKey));
+  } catch {
+    // Bytes that are no point on the curve prove nothing.
+    return false;
+  }
+}
+
+/** The first claim that does not hold, found by halving. */
+export function firstFalseClaim<C extends Claim>(diceKey: string, claims: readonly C[]): C | undefined {
+  if (proofsHold(diceKey, claims)) return undefined;
+  if (claims.length === 1) return claims[0];
+  const half = claims.length >> 1;
+  return firstFalseClaim(diceKey, claims.slice(0, half)) ?? firstFalseClaim(diceKey, claims.slice(half));
+}

@@ -1,0 +1,87 @@
+import { dequal } from 'dequal';
+import * as z from 'zod';
+import { catalogueOf } from '../campaign/catalogue.ts';
+import { OPEN_CAMPAIGN, planOpening } from '../campaign/open.ts';
+import { quoted } from '../campaign/parse.ts';
+import { type Played, parseAction, planAction, play } from '../campaign/play.ts';
+import type { Plan } from '../campaign/rule.ts';
+import { type Campaign, DM, rulesetOf } from '../campaign/state.ts';
+import { Refusal } from '../rulesets/refusal.ts';
+import { findRuleset } from '../rulesets/registry.ts';
+import { checkFaces, facesOf } from './draws.ts';
+import { hashOf } from './encoding.ts';
+import type { Entry } from './entry.ts';
+import { cannotCheck, fault } from './verdict.ts';
+
+/** A log as far as it has been read: its last entry, and the campaign as that left it. */
+export interface Head {
+  seq: number;
+  hash: string;
+  campaign: Campaign;
+}
+
+const namesRuleset = z.object({ ruleset: z.object({ id: z.string(), version: z.int() }) });
+export const issuedKeys = z.array(z.object({ seat: z.int(), issue: z.int(), hash: z.string() })).catch([]);
+
+function checkPlace(head: Head | null, entry: Entry): void {
+  const seq = head ? head.seq + 1 : 0;
+  if (head && entry.campaign !== head.campaign.id) fault('it belongs to another campaign');
+  if (entry.seq !== seq) fault(`entry ${entry.seq} stands in its place, so one was dropped, repeated or moved`);
+  if (entry.prev !== (head?.hash ?? null)) fault('it does not hold the hash of the entry before it');
+}
+
+function planFirst({ campaign, by, action }: Entry): Plan {
+  if (action.type !== OPEN_CAMPAIGN || by !== DM) fault('a log must start with the DM opening a campaign');
+  const { id, version } = namesRuleset.safeParse(action).data?.ruleset ?? fault('it names no ruleset');
+  const ruleset =
+    findRuleset(id, version) ?? cannotCheck(`version ${version} of the ruleset ${quoted(id)} is unknown here`);
+  return planOpening(campaign, ruleset, action);
+}
+
+function planLater(campaign: Campaign, { id, by, action }: Entry): Plan {
+  if (action.type === OPEN_CAMPAIGN) fault('it opens a campaign that is already open');
+  if (!catalogueOf(rulesetOf(campaign)).has(action.type))
+    cannotCheck(`the action ${quoted(action.type)} is unknown here`);
+  return planAction({ campaign, by, entry: id }, parseAction(campaign, action));
+}
+
+function planOf(head: Head | null, entry: Entry): Plan {
+  try {
+    return head ? planLater(head.campaign, entry) : planFirst(entry);
+  } catch (error) {
+    if (error instanceof Refusal) fault(`the rules do not allow it. ${error.message.replace(/\.$/, '')}`);
+    throw error;
+  }
+}
+
+function playAgain(plan: Plan, entry: Entry): Played {
+  const draws = entry.draws.values();
+  return play(plan, {
+    faces(slot) {
+      const draw = draws.next().value;
+      return draw?.slot === slot
+        ? facesOf(draw)
+        : fault(`it draws on ${draw?.slot ?? 'no slot'}, but the rules call for ${slot}`);
+    },
+    issueKey(seat, issue) {
+      const key = issuedKeys.parse(entry.result.keys).find((each) => each.seat === seat);
+      return { seat, issue, hash: key?.hash ?? fault(`it lacks the hash of seat ${seat}’s key`) };
+    },
+  });
+}
+
+/** Runs an entry through the rules that the server ran. It checks all but the signature and the proofs. */
+export function replay(head: Head | null, jws: string, entry: Entry): Head {
+  checkPlace(head, entry);
+  const { campaign, draws, result } = playAgain(planOf(head, entry), entry);
+  const recorded = entry.draws.map(({ slot, dice }) => ({ slot, dice }));
+  if (!dequal(draws, recorded)) {
+    entry.draws.forEach(checkFaces);
+    fault('it shows other dice than the rules call for');
+  }
+  if (!dequal(result, entry.result)) {
+    const [got, want] = [entry.result, result].map((value) => JSON.stringify(value).slice(0, 120));
+    fault(`its result is not the one that its dice give: it has ${got}, not ${want}`);
+  }
+  return { seq: entry.seq, hash: hashOf(jws), campaign };
+}

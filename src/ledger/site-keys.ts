@@ -1,0 +1,50 @@
+import { bls12_381 } from '@noble/curves/bls12-381.js';
+import { ed25519 } from '@noble/curves/ed25519.js';
+import { bytesToNumberBE, numberToBytesBE } from '@noble/curves/utils.js';
+import { hkdf } from '@noble/hashes/hkdf.js';
+import { hmac } from '@noble/hashes/hmac.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { CompactSign } from 'jose/jws/compact/sign';
+import { importJWK } from 'jose/key/import';
+import { base64url } from './encoding.ts';
+import { dicePublicKey, prove } from './proof.ts';
+import { type KeyPair, kidOf, signingJwk } from './trust.ts';
+
+const SEAT_KEY_BYTES = 24;
+
+/** All that follows from one secret. */
+export interface SiteKeys {
+  sign: string;
+  kid: string;
+  /** Slow on its first call, so a roll never asks for it. */
+  pair(): KeyPair;
+  signEntry(payload: object): Promise<string>;
+  prove(campaign: string, slot: string): Uint8Array;
+  /** A key for a seat, the same whenever it is asked for by the same name. */
+  seatKey(name: string): string;
+}
+
+export async function siteKeysOf(secret: Uint8Array): Promise<SiteKeys> {
+  const derive = (use: string, bytes: number): Uint8Array =>
+    hkdf(sha256, secret, undefined, utf8ToBytes(`rollbook/v1/${use}`), bytes);
+  const seed = derive('sign', 32);
+  const diceSecret = numberToBytesBE((bytesToNumberBE(derive('dice', 48)) % (bls12_381.fields.Fr.ORDER - 1n)) + 1n, 32);
+  const seatSecret = derive('seat', 32);
+  const sign = base64url.encode(ed25519.getPublicKey(seed));
+  const kid = await kidOf(sign);
+  const signingKey = await importJWK({ ...signingJwk(sign), d: base64url.encode(seed) }, 'EdDSA');
+  let dice: string | undefined;
+  return {
+    sign,
+    kid,
+    pair() {
+      dice ??= dicePublicKey(diceSecret);
+      return { sign, dice };
+    },
+    signEntry: (payload) =>
+      new CompactSign(utf8ToBytes(JSON.stringify(payload))).setProtectedHeader({ alg: 'EdDSA', kid }).sign(signingKey),
+    prove: (campaign, slot) => prove(diceSecret, campaign, slot),
+    seatKey: (name) => base64url.encode(hmac(sha256, seatSecret, utf8ToBytes(name)).subarray(0, SEAT_KEY_BYTES)),
+  };
+}
