@@ -1,0 +1,47 @@
+import { ruleFor } from '../../campaign/play.ts';
+import { type Campaign, DM } from '../../campaign/state.ts';
+import { type Acted, act } from '../act.ts';
+import { seatCookie } from '../http/cookies.ts';
+import { keyOf, localPath, type Post, seeOther, withQuery } from '../http/endpoint.ts';
+import { type Fields, fromForm, jsonOr, textOf } from '../http/form.ts';
+import { inviteOf } from '../invites.ts';
+import { entryPath } from '../paths.ts';
+
+/** A form holds the settled part of its action as JSON in `_action`, a picked character likewise in `_character`, and the rest as fields. */
+export function actionIn(campaign: Campaign, form: Fields): object {
+  const parts = ['_action', '_character'].map((name) => jsonOr(textOf(form, name) ?? ''));
+  const fixed = parts.flatMap((part) => (typeof part === 'object' && part ? Object.entries(part) : []));
+  const action = { type: textOf(form, 'type'), ...Object.fromEntries(fixed) };
+  return { ...action, ...fromForm(ruleFor(campaign, action).schema, form) };
+}
+
+/** Dice are shown on their own page. Any other act goes back to its form's page, unless the form says otherwise. */
+function onward(request: Request, form: FormData, { entry, campaign, keys }: Acted): Response {
+  const back = entry.draws.length > 0 ? undefined : localPath(textOf(form, '_page'));
+  const page = localPath(textOf(form, '_then')) ?? back;
+  const cookies = keys.filter(({ seat }) => seat === DM).map(({ key }) => seatCookie(request, campaign, DM, key));
+  return seeOther(page ? withQuery(page, { done: entry.id }) : entryPath(entry.id), cookies);
+}
+
+export async function postAction(post: Post): Promise<Response> {
+  const { site, request, url, id, form, json } = post;
+  const acted = await act(site, {
+    campaign: id,
+    key: keyOf(post),
+    idempotencyKey: form ? textOf(form, '_request') : (request.headers.get('Idempotency-Key') ?? undefined),
+    action: (campaign) => (form ? actionIn(campaign, form) : json),
+  });
+  if (form) return onward(request, form, acted);
+  const { entry, jws, campaign, resent } = acted;
+  const keys = acted.keys.map(({ seat, key }) => inviteOf(url.origin, campaign, seat, key));
+  return Response.json(
+    {
+      id: entry.id,
+      url: url.origin + entryPath(entry.id),
+      seq: entry.seq,
+      entry: jws,
+      ...(keys.length > 0 && { keys }),
+    },
+    { status: resent ? 200 : 201, headers: { Location: entryPath(entry.id) } },
+  );
+}

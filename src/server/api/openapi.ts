@@ -1,0 +1,74 @@
+import { STATUS_CODES } from 'node:http';
+import * as z from 'zod';
+import { catalogueOf } from '../../campaign/catalogue.ts';
+import { optionsSchema } from '../../campaign/options.ts';
+import { entrySchema } from '../../ledger/entry.ts';
+import { RULESETS } from '../../rulesets/registry.ts';
+import { problemSchema, ROUTES, type Route } from './routes.ts';
+
+type Json = Record<string, unknown>;
+
+const refTo = (name: string): Json => ({ $ref: `#/components/schemas/${name}` });
+
+function jsonSchema(schema: z.core.$ZodType): Json {
+  const { $schema: _, ...described } = z.toJSONSchema(schema, { io: 'input' });
+  return described;
+}
+
+/** An action that every ruleset shares is listed once. Any other goes under its ruleset's name. */
+function actionSchemas(): Record<string, Json> {
+  const all = RULESETS.flatMap((ruleset) => [...catalogueOf(ruleset)].map(([type, rule]) => ({ ruleset, type, rule })));
+  return Object.fromEntries(
+    all.map(({ ruleset, type, rule }) => {
+      const shared = all.filter((other) => other.rule.fields === rule.fields && other.type === type).length > 1;
+      const description = `${rule.by === 'dm' ? 'The DM’s.' : 'For any seat.'}${shared ? '' : ` In ${ruleset.id}.`}`;
+      return [shared ? type : `${ruleset.id}.${type}`, { title: rule.title, description, ...jsonSchema(rule.schema) }];
+    }),
+  );
+}
+
+function operationOf({ path, summary, key, body, parameters = [], answers, errors }: Route): Json {
+  const inPath = [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({ name, in: 'path', required: true }));
+  const content = (type: string, schema: z.ZodType | 'Action'): Json => ({
+    content: { [type]: { schema: schema === 'Action' ? refTo(schema) : jsonSchema(schema) } },
+  });
+  const problem = { content: { 'application/problem+json': { schema: refTo('Problem') } } };
+  return {
+    summary,
+    security: key ? [{ seatKey: [] }] : [],
+    parameters: [...inPath, ...parameters].map((parameter) => ({ ...parameter, schema: { type: 'string' } })),
+    ...(body && { requestBody: { required: true, ...content(body.type ?? 'application/json', body.schema) } }),
+    responses: Object.fromEntries([
+      ...answers.map(({ status, schema, type = 'application/json', description = STATUS_CODES[status] }) => [
+        status,
+        { description, ...(schema && content(type, schema)) },
+      ]),
+      ...[...errors, 503].map((status) => [status, { description: STATUS_CODES[status], ...problem }]),
+    ]),
+  };
+}
+
+export function openApiDocument(): Json {
+  const actions = actionSchemas();
+  const options = RULESETS.map((ruleset) => [`${ruleset.id}.options`, jsonSchema(optionsSchema(ruleset).partial())]);
+  return {
+    openapi: '3.1.0',
+    info: {
+      title: 'Rollbook',
+      version: '1',
+      description: 'Signed, logged dice and characters. `Entry` is the payload of each JWS.',
+    },
+    servers: [{ url: '/' }],
+    paths: Object.fromEntries(ROUTES.map((route) => [route.path, { [route.method]: operationOf(route) }])),
+    components: {
+      securitySchemes: { seatKey: { type: 'http', scheme: 'bearer' } },
+      schemas: {
+        Action: { anyOf: Object.keys(actions).map(refTo) },
+        Entry: jsonSchema(entrySchema),
+        Problem: jsonSchema(problemSchema),
+        ...actions,
+        ...Object.fromEntries(options),
+      },
+    },
+  };
+}

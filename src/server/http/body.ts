@@ -1,0 +1,49 @@
+import { MAX_BODY_BYTES } from '../limits.ts';
+import { Problem, problem } from '../problem.ts';
+
+const FORM_TYPES = /^(application\/x-www-form-urlencoded|multipart\/form-data)/i;
+
+/** What was posted: a form from a page, or JSON from a program. */
+export type Posted = { form: FormData; json?: undefined } | { form?: undefined; json: unknown };
+
+export const TOO_LARGE = `That is more than Rollbook takes at once (${MAX_BODY_BYTES / 1024} kB). Nothing was changed.`;
+export const CROSS_SITE =
+  'That form was sent from another site, so Rollbook refused it and changed nothing. If it came from this one, its proxy is not passing on the Host header.';
+
+async function bytesOf(request: Request): Promise<Buffer<ArrayBuffer>> {
+  if (Number(request.headers.get('Content-Length')) > MAX_BODY_BYTES) problem(413, TOO_LARGE);
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
+      size += chunk.length;
+      if (size > MAX_BODY_BYTES) problem(413, TOO_LARGE);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw error instanceof Problem ? error : new Problem(400, 'The request was cut short.');
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Browsers add cookies to another site's forms. They never add an `Authorization` header. */
+function checkSameSite({ headers, url }: Request): void {
+  if (headers.has('Authorization')) return;
+  const site = headers.get('Sec-Fetch-Site') ?? 'none';
+  const origin = headers.get('Origin');
+  // Hosts alone are compared: behind a TLS proxy the request may be http while the Origin is https.
+  const foreign = origin !== null && URL.parse(origin)?.host !== new URL(url).host;
+  if (foreign || !['same-origin', 'none'].includes(site)) problem(403, CROSS_SITE);
+}
+
+export async function readPosted(request: Request): Promise<Posted> {
+  checkSameSite(request);
+  const bytes = await bytesOf(request);
+  const type = request.headers.get('Content-Type') ?? '';
+  // `curl -d` labels JSON as a form.
+  if (FORM_TYPES.test(type) && bytes[0] !== '{'.charCodeAt(0)) {
+    const body = new Response(bytes, { headers: { 'Content-Type': type } });
+    return { form: await body.formData().catch(() => problem(400, 'The form could not be read.')) };
+  }
+  return { json: await new Response(bytes).json().catch(() => problem(400, 'The body is not valid JSON.')) };
+}

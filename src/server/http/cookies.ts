@@ -1,0 +1,41 @@
+import { parseCookie, stringifySetCookie } from 'cookie';
+import type { Campaign } from '../../campaign/state.ts';
+import { findSeat } from '../invites.ts';
+
+// Browsers keep a cookie for 400 days at most.
+const MAX_AGE = 400 * 24 * 60 * 60;
+const NAME = /^rb\.([\w-]{21})\.(\d+)$/;
+
+export interface HeldKey {
+  campaign: string;
+  seat: number;
+  key: string;
+}
+
+/** One cookie for each seat, so that taking a seat never drops another. */
+export function seatCookie(request: Request, campaign: Campaign, seat: number, key: string): string {
+  return stringifySetCookie({
+    name: `rb.${campaign.id}.${seat}`,
+    value: key,
+    path: '/',
+    httpOnly: true,
+    sameSite: 'lax',
+    secure: request.url.startsWith('https:'),
+    ...(campaign.expires ? { expires: new Date(campaign.expires) } : { maxAge: MAX_AGE }),
+  });
+}
+
+export function heldKeys(request: Request): HeldKey[] {
+  return Object.entries(parseCookie(request.headers.get('Cookie') ?? '')).flatMap(([name, key]) => {
+    const [, campaign, seat] = NAME.exec(name) ?? [];
+    return campaign && key ? { campaign, seat: Number(seat), key } : [];
+  });
+}
+
+/** The seats of a campaign for which a browser holds a key that still works, with those keys. */
+export function heldSeats(request: Request, campaign: Campaign): Map<number, string> {
+  const held = heldKeys(request).filter(
+    (each) => each.campaign === campaign.id && findSeat(campaign, each.key) === each.seat,
+  );
+  return new Map(held.toSorted((a, b) => a.seat - b.seat).map(({ seat, key }) => [seat, key]));
+}

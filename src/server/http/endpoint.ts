@@ -1,0 +1,92 @@
+import { type Problem, problemDocument, toProblem } from '../problem.ts';
+import { type HostContext, type Site, siteFor } from '../site.ts';
+import { type Posted, readPosted } from './body.ts';
+import { heldKeys } from './cookies.ts';
+import { textOf } from './form.ts';
+import { ANY_ORIGIN, secured, withHeaders } from './headers.ts';
+
+export type Endpoint = (request: Request, context: HostContext) => Promise<Response>;
+
+export interface Call {
+  request: Request;
+  url: URL;
+  /** The `:id` in the function's path. */
+  id: string;
+  site: Site;
+}
+
+export type Post = Call & Posted;
+
+async function callOf(request: Request, context: HostContext): Promise<Call> {
+  return { request, url: new URL(request.url), id: context.params?.id ?? '', site: await siteFor(context) };
+}
+
+/** A path on this site, from a field that anyone could have filled. */
+export function localPath(path: string | undefined): string | undefined {
+  const url = path?.startsWith('/') ? URL.parse(path, 'http://local') : null;
+  return url?.host === 'local' && !url.pathname.startsWith('//') ? url.pathname + url.search + url.hash : undefined;
+}
+
+export function withQuery(path: string, query: Record<string, string>): string {
+  const url = new URL(path, 'http://local');
+  for (const [name, value] of Object.entries(query)) url.searchParams.set(name, value);
+  return url.pathname + url.search + url.hash;
+}
+
+export function seeOther(path: string, cookies: string[] = []): Response {
+  const headers = new Headers({ Location: path });
+  for (const cookie of cookies) headers.append('Set-Cookie', cookie);
+  return new Response(null, { status: 303, headers });
+}
+
+/** A 307 makes the browser post the same form to its page, which shows it again with all that was typed. */
+function backToForm(form: FormData, { status, message }: Problem): Response {
+  const page = localPath(textOf(form, '_page')) ?? '/problem';
+  const location = withQuery(page, { status: String(status), problem: message.slice(0, 600) });
+  return new Response(null, { status: 307, headers: { Location: location } });
+}
+
+/** For a request refused unread. A browser gets the true status, and is sent on to a page that explains it. */
+export function refusedUnread(request: Request, refused: Problem): Response {
+  if (!request.headers.get('Accept')?.includes('text/html')) return problemDocument(refused);
+  const { status, message } = refused;
+  return new Response(message, { status, headers: { Refresh: `0; url=/problem?status=${status}` } });
+}
+
+export function bearerKey(request: Request): string | undefined {
+  return /^Bearer\s+(\S+)/i.exec(request.headers.get('Authorization') ?? '')?.[1];
+}
+
+/** A program sends its key. A form says which of the browser's seats it acts as. */
+export function keyOf({ request, form, id }: Post): string | undefined {
+  const cookie =
+    form && heldKeys(request).find(({ campaign, seat }) => campaign === id && String(seat) === form.get('_seat'));
+  return bearerKey(request) ?? cookie?.key;
+}
+
+/** An endpoint that anyone may read, from any origin. */
+export function reading(answer: (call: Call) => Promise<Response>): Endpoint {
+  return async (request, context) => {
+    const response =
+      request.method === 'OPTIONS'
+        ? new Response(null, { status: 204 })
+        : await callOf(request, context)
+            .then(answer)
+            .catch((error: unknown) => problemDocument(toProblem(error)));
+    return secured(withHeaders(response, ANY_ORIGIN));
+  };
+}
+
+/** An endpoint that takes JSON from programs and forms from pages. */
+export function writing(answer: (post: Post) => Promise<Response>): Endpoint {
+  return async (request, context) => {
+    let posted: Posted | undefined;
+    try {
+      posted = await readPosted(request);
+      return secured(await answer({ ...(await callOf(request, context)), ...posted }));
+    } catch (error) {
+      const refused = toProblem(error);
+      return secured(posted?.form ? backToForm(posted.form, refused) : refusedUnread(request, refused));
+    }
+  };
+}

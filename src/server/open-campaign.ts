@@ -1,0 +1,53 @@
+import { nanoid } from 'nanoid';
+import * as z from 'zod';
+import { OPEN_CAMPAIGN, type Opening, planOpening, playersField } from '../campaign/open.ts';
+import { defaultOptions, optionsSchema } from '../campaign/options.ts';
+import { parse } from '../campaign/parse.ts';
+import { type Campaign, DM } from '../campaign/state.ts';
+import { writeEntry } from '../ledger/write-entry.ts';
+import { nameField } from '../rulesets/fields.ts';
+import { findRuleset, RULESETS } from '../rulesets/registry.ts';
+import type { Ruleset } from '../rulesets/ruleset.ts';
+import { keyMaker } from './invites.ts';
+import { currentKeys } from './keyring.ts';
+import { problem } from './problem.ts';
+import type { Site } from './site.ts';
+import { eraseDue } from './storage/erasure.ts';
+
+export const newCampaignSchema = z.strictObject({
+  name: nameField,
+  ruleset: z.enum(RULESETS.map(({ id }) => id)),
+  players: playersField,
+  options: z.record(z.string(), z.unknown()).optional(),
+});
+
+export interface Opened {
+  campaign: Campaign;
+  /** A seat's first key. */
+  keyOf(seat: number): string;
+}
+
+export async function openCampaign(site: Site, asked: unknown, expires: Date | null = null): Promise<Opened> {
+  const { name, players, ...rest } = parse(newCampaignSchema, asked);
+  const ruleset = findRuleset(rest.ruleset) as Ruleset;
+  const chosen = { options: { ...defaultOptions(ruleset), ...rest.options } };
+  const { options } = parse(z.object({ options: optionsSchema(ruleset) }), chosen);
+  const keys = currentKeys(site.keyring);
+  const action: Opening = {
+    type: OPEN_CAMPAIGN,
+    name,
+    ruleset: { id: ruleset.id, version: ruleset.version },
+    players,
+    options,
+    keys: keys.pair(),
+    expires: expires?.toISOString() ?? null,
+  };
+  const campaign = nanoid();
+  const plan = planOpening(campaign, ruleset, action);
+  const keyFor = keyMaker(keys, campaign, nanoid());
+  // Sweeping here needs no scheduler, and never wakes a sleeping database.
+  await eraseDue(site.database);
+  const written = await writeEntry(keys, null, { campaign, id: nanoid(), by: DM, request: null, action, plan, keyFor });
+  if (!(await site.logs.append(written))) problem(503, 'The campaign was not stored. Try again.');
+  return { campaign: written.head.campaign, keyOf: (seat) => keyFor(seat, 1) };
+}

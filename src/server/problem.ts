@@ -1,0 +1,35 @@
+import { STATUS_CODES } from 'node:http';
+import { Refusal, type RefusalKind } from '../rulesets/refusal.ts';
+
+const STATUS_OF: Record<RefusalKind, number> = { malformed: 400, forbidden: 403, 'not-found': 404, 'not-now': 409 };
+
+/** A request that cannot be met. The message is fit to show, and never holds a key or a die. */
+export class Problem extends Error {
+  readonly status: number;
+
+  constructor(status: number, detail: string) {
+    super(detail);
+    this.status = status;
+  }
+}
+
+export function problem(status: number, detail: string): never {
+  throw new Problem(status, detail);
+}
+
+export function toProblem(error: unknown): Problem {
+  if (error instanceof Problem) return error;
+  if (error instanceof Refusal) return new Problem(STATUS_OF[error.kind], error.message);
+  console.error(error);
+  return new Problem(500, 'Something went wrong in Rollbook. Its host can find the cause in the server’s log.');
+}
+
+/** An RFC 9457 problem document. */
+export function problemDocument({ status, message }: Problem): Response {
+  const headers = new Headers({ 'Content-Type': 'application/problem+json', 'Cache-Control': 'no-store' });
+  if (status === 401) headers.set('WWW-Authenticate', 'Bearer');
+  return Response.json(
+    { type: 'about:blank', title: STATUS_CODES[status], status, detail: message },
+    { status, headers },
+  );
+}

@@ -1,0 +1,20 @@
+import type { Head } from '../../ledger/replay.ts';
+import type { Database } from './database.ts';
+
+/** A hash of what the frozen logs fold to. A test asks for a new one when that changes, which retires old snapshots. */
+export const SNAPSHOT_SHAPE = 'unset';
+
+export async function readSnapshot(database: Database, campaign: string): Promise<Head | null> {
+  const sql = 'SELECT head FROM snapshots WHERE campaign = $1 AND shape = $2';
+  const [row] = await database.query<{ head: string }>(sql, [campaign, SNAPSHOT_SHAPE]);
+  return row ? (JSON.parse(row.head) as Head) : null;
+}
+
+export async function writeSnapshot(database: Database, head: Head): Promise<void> {
+  await database.query(
+    `INSERT INTO snapshots (campaign, shape, head)
+     SELECT campaign, $2, $3 FROM entries WHERE campaign = $1 AND seq = 0 AND jws <> ''
+     ON CONFLICT (campaign) DO UPDATE SET shape = excluded.shape, head = excluded.head`,
+    [head.campaign.id, SNAPSHOT_SHAPE, JSON.stringify(head)],
+  );
+}

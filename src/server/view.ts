@@ -1,0 +1,60 @@
+import { characterOf } from '../campaign/characters.ts';
+import { type Campaign, DM } from '../campaign/state.ts';
+import type { Head } from '../ledger/replay.ts';
+import type { Character } from '../rulesets/ruleset.ts';
+import { heldSeats } from './http/cookies.ts';
+import { problem } from './problem.ts';
+import { type HostContext, type Site, siteFor } from './site.ts';
+
+/** As much of Astro's context as a view needs. */
+export interface Visit {
+  request: Request;
+  params: HostContext['params'];
+  locals: { netlify?: { context: Pick<HostContext, 'deploy'> } };
+}
+
+/** A campaign as one browser sees it. */
+export interface View extends Head {
+  site: Site;
+  /** The seats that this browser holds, with their keys. */
+  held: Map<number, string>;
+  isDm: boolean;
+}
+
+export function siteOf({ locals }: Visit): Promise<Site> {
+  return siteFor(locals.netlify?.context);
+}
+
+export function viewOf(site: Site, head: Head, request: Request): View {
+  const held = heldSeats(request, head.campaign);
+  return { ...head, site, held, isDm: held.has(DM) };
+}
+
+export async function campaignView(visit: Visit): Promise<View> {
+  const site = await siteOf(visit);
+  return viewOf(site, await site.logs.load(visit.params.id ?? ''), visit.request);
+}
+
+export async function deskView(visit: Visit): Promise<View> {
+  const view = await campaignView(visit);
+  return view.isDm ? view : problem(401, 'This page is the DM’s. If that is you, open your DM link in this browser.');
+}
+
+/** A whole number from an address, or undefined. */
+export function numberIn(text: string | null | undefined): number | undefined {
+  return /^\d{1,9}$/.test(text ?? '') ? Number(text) : undefined;
+}
+
+export function numberParam({ params }: Visit, name: string): number {
+  return numberIn(params[name]) ?? problem(404, 'There is no page at this address.');
+}
+
+export function characterAt(visit: Visit, campaign: Campaign): Character {
+  return characterOf(campaign, { seat: numberParam(visit, 'seat'), number: numberParam(visit, 'number') });
+}
+
+/** The seat as which this browser can act for a seat: that one, else the DM's, else none. */
+export function actorFor({ held, isDm, campaign }: View, seat: number): number | undefined {
+  if (held.has(seat) && !campaign.seats[seat]?.closed) return seat;
+  return isDm ? DM : undefined;
+}
