@@ -1,0 +1,15 @@
+import { catalogueOf } from '../../campaign/catalogue.ts';
+import { type Campaign, rulesetOf } from '../../campaign/state.ts';
+import type { Filter } from '../../server/storage/entries.ts';
+import { numberIn } from '../../server/view.ts';
+
+/** `?seat=1&character=1.3&type=roll-dice`. What makes no sense filters nothing, and the form shows that. */
+export function filterIn(query: URLSearchParams, campaign: Campaign): Filter {
+  const [seat, number] = (query.get('character') ?? '').split('.').map(numberIn);
+  const type = query.get('type') ?? '';
+  return {
+    seat: numberIn(query.get('seat')),
+    character: seat !== undefined && number !== undefined ? { seat, number } : undefined,
+    type: catalogueOf(rulesetOf(campaign)).has(type) ? type : undefined,
+  };
+}

@@ -1,0 +1,24 @@
+import { readTables } from '../../../rulesets/ose-level0/import/read-table.ts';
+import type { LoadedTable } from '../../../rulesets/ose-level0/load-table.ts';
+import { TABLE_IDS } from '../../../rulesets/ose-level0/tables/roll-tables.ts';
+import { Refusal, refuse } from '../../../rulesets/refusal.ts';
+import { textOf } from '../../../server/http/form.ts';
+
+export interface Upload {
+  tables: LoadedTable[];
+  fault?: string;
+}
+
+/** Reads what the DM pasted or chose. A file's text is put into the form, so that it can be mended there. */
+export async function readUpload(form: FormData): Promise<Upload> {
+  const file = form.get('file');
+  if (file instanceof File && file.size > 0) form.set('text', await file.text());
+  try {
+    const table =
+      TABLE_IDS.find((id) => id === form.get('table')) ?? refuse('malformed', 'Choose which table this replaces.');
+    return { tables: readTables(textOf(form, 'text') ?? '', table) };
+  } catch (error) {
+    if (error instanceof Refusal) return { tables: [], fault: error.message };
+    throw error;
+  }
+}

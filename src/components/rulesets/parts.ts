@@ -1,0 +1,39 @@
+import type { Campaign } from '../../campaign/state.ts';
+import type { Character } from '../../rulesets/ruleset.ts';
+import type { View } from '../../server/view.ts';
+
+// biome-ignore lint/suspicious/noExplicitAny: this is how Astro types what a component returns
+type Component<Props> = (props: Props) => any;
+
+export interface CharacterProps {
+  campaign: Campaign;
+  character: Character;
+}
+
+export interface StepsProps {
+  view: View;
+  character: Character;
+  /** The seat that this browser acts as: the holder's if it has it, else the DM's. */
+  actor: number;
+}
+
+/** What a ruleset adds to the pages. Its folder's `index.ts` exports them as `parts`. */
+export interface Parts {
+  /** The whole sheet, for the character's page and for paper. */
+  Sheet?: Component<CharacterProps>;
+  /** A line or two at the foot of a character's card. */
+  Gist?: Component<CharacterProps>;
+  /** The forms for a living character's next steps. */
+  Steps?: Component<StepsProps>;
+  /** A page of the DM's desk, under the tab `deskTitle`. */
+  Desk?: Component<{ view: View }>;
+  deskTitle?: string;
+  /** Shown under the options. */
+  OptionNotes?: Component<object>;
+}
+
+const FOLDERS = import.meta.glob<Parts>('./*/index.ts', { eager: true, import: 'parts' });
+
+export function partsOf(ruleset: string): Parts {
+  return FOLDERS[`./${ruleset}/index.ts`] ?? {};
+}

@@ -1,0 +1,39 @@
+import { escapeUTF8 } from 'entities/escape';
+import { seatOf } from '../../campaign/seats.ts';
+import type { Campaign } from '../../campaign/state.ts';
+import type { Entry } from '../../ledger/entry.ts';
+import { campaignPath } from '../../server/paths.ts';
+import { entryPost } from './summaries.ts';
+
+// Every element is of Atom's type `text`, so a reader shows a name such as <b> as it was typed.
+const element = (name: string, text: string): string => `<${name}>${escapeUTF8(text)}</${name}>`;
+const link = (rel: string, href: string): string => `<link rel="${rel}" href="${escapeUTF8(href)}"/>`;
+
+function atomEntry(origin: string, campaign: Campaign, entry: Entry): string {
+  const { title, url, lines } = entryPost(origin, campaign, entry);
+  const author = `<author>${element('name', seatOf(campaign, entry.by).name)}</author>`;
+  const parts = [
+    element('id', url),
+    element('title', title),
+    link('alternate', url),
+    element('updated', entry.at),
+    author,
+  ];
+  return `<entry>${parts.join('')}${element('summary', `${lines.join('. ')}.`)}</entry>`;
+}
+
+/** `entries` are newest first. */
+export function atomFeed(origin: string, campaign: Campaign, entries: readonly Entry[]): string {
+  const home = origin + campaignPath(campaign.id);
+  return [
+    '<?xml version="1.0" encoding="utf-8"?>',
+    '<feed xmlns="http://www.w3.org/2005/Atom">',
+    element('id', home),
+    element('title', campaign.name),
+    element('updated', entries[0]?.at ?? ''),
+    link('alternate', home),
+    link('self', `${home}/feed.xml`),
+    ...entries.map((entry) => atomEntry(origin, campaign, entry)),
+    '</feed>',
+  ].join('\n');
+}

@@ -1,0 +1,47 @@
+import { nameOf, STATUS_WORDS, sheetOf } from '../../campaign/characters.ts';
+import { describeDeed } from '../../campaign/describe.ts';
+import { seatOf } from '../../campaign/seats.ts';
+import { describeRollStanding, describeStanding } from '../../campaign/standing.ts';
+import type { Campaign } from '../../campaign/state.ts';
+import type { Entry } from '../../ledger/entry.ts';
+import { ABILITIES } from '../../rulesets/abilities.ts';
+import type { Character } from '../../rulesets/ruleset.ts';
+import { figure } from '../../rulesets/words.ts';
+import { characterPath, entryPath } from '../../server/paths.ts';
+import type { Post } from './posts.ts';
+
+function figuresOf(campaign: Campaign, character: Character): string {
+  const { abilities, hp, ac } = sheetOf(campaign, character);
+  const figures = [...ABILITIES.map((ability) => [ability.toUpperCase(), abilities[ability]]), ['HP', hp], ['AC', ac]];
+  return figures.flatMap(([name, value]) => (typeof value === 'number' ? `${name} ${figure(value)}` : [])).join(' ');
+}
+
+function headlineOf(campaign: Campaign, character: Character): string {
+  const status = character.status === 'alive' ? '' : ` (${STATUS_WORDS[character.status]})`;
+  return `${nameOf(campaign, character)}${status}: ${sheetOf(campaign, character).description}`;
+}
+
+export function characterPost(origin: string, campaign: Campaign, character: Character): Post {
+  return {
+    title: headlineOf(campaign, character),
+    url: origin + characterPath(campaign.id, character),
+    lines: [figuresOf(campaign, character), `${describeStanding(campaign, character)}, in ${campaign.name}`].filter(
+      Boolean,
+    ),
+  };
+}
+
+export function funnelPost(title: string, url: string, campaign: Campaign, characters: readonly Character[]): Post {
+  const line = (character: Character): string =>
+    [seatOf(campaign, character.holder).name, headlineOf(campaign, character), figuresOf(campaign, character)]
+      .filter(Boolean)
+      .join(' · ');
+  return { title, url, lines: characters.map(line) };
+}
+
+export function entryPost(origin: string, campaign: Campaign, entry: Entry): Post {
+  const { headline, detail } = describeDeed(campaign, entry);
+  const standing = entry.draws[0]?.slot.includes('/character/') ? describeRollStanding(campaign, entry) : '';
+  const place = `Entry ${entry.seq} of ${campaign.name}${campaign.expires ? ' (practice)' : ''}`;
+  return { title: headline, url: origin + entryPath(entry.id), lines: [detail, standing, place].filter(Boolean) };
+}

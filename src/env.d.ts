@@ -1,0 +1,8 @@
+declare namespace App {
+  interface Locals {
+    netlify?: { context: Pick<import('./server/site.ts').HostContext, 'deploy'> };
+    /** A form that was posted to this page: for a preview, or sent back by a function that refused it. */
+    posted?: FormData | undefined;
+    problem?: import('./server/problem.ts').Problem;
+  }
+}

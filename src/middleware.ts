@@ -1,0 +1,37 @@
+import type { APIContext, MiddlewareHandler, MiddlewareNext } from 'astro';
+import { readPosted } from './server/http/body.ts';
+import { ANY_ORIGIN, secured, withHeaders } from './server/http/headers.ts';
+import { Problem, problemDocument, toProblem } from './server/problem.ts';
+
+const PROBLEM_PAGE = '/problem';
+/** Addresses that answer programs, not people. */
+const DATA = /^\/api\/|\.(json|csv|xml|txt)$/;
+
+/** Pages never write. A POST to one is a preview, or a form that a function refused and sent back. */
+async function readForm({ request, url, locals }: APIContext): Promise<void> {
+  locals.posted = (await readPosted(request)).form;
+  const status = url.searchParams.get('status') ?? '';
+  const message = url.searchParams.get('problem');
+  if (message && /^[45]\d\d$/.test(status)) locals.problem = new Problem(Number(status), message);
+}
+
+async function answer(context: APIContext, next: MiddlewareNext): Promise<Response> {
+  const { request, url, locals } = context;
+  try {
+    if (request.method === 'POST' && !url.pathname.startsWith('/api/')) await readForm(context);
+    const response = await next();
+    return locals.problem
+      ? new Response(response.body, { status: locals.problem.status, headers: response.headers })
+      : response;
+  } catch (error) {
+    locals.problem = toProblem(error);
+    if (DATA.test(url.pathname) || url.pathname === PROBLEM_PAGE) return problemDocument(locals.problem);
+    return context.rewrite(new Request(new URL(PROBLEM_PAGE, url)));
+  }
+}
+
+export const onRequest: MiddlewareHandler = async (context, next) => {
+  if (context.isPrerendered) return next();
+  const isData = DATA.test(context.url.pathname);
+  return secured(withHeaders(await answer(context, next), isData ? ANY_ORIGIN : {}));
+};

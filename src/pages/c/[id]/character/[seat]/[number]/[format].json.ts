@@ -1,0 +1,19 @@
+import type { APIRoute } from 'astro';
+import { sheetOf } from '../../../../../../campaign/characters.ts';
+import { characterRules } from '../../../../../../campaign/state.ts';
+import { characterJson } from '../../../../../../server/api/reads.ts';
+import { characterPath } from '../../../../../../server/paths.ts';
+import { problem } from '../../../../../../server/problem.ts';
+import { campaignView, characterAt } from '../../../../../../server/view.ts';
+
+export const GET: APIRoute = async (context) => {
+  const { campaign } = await campaignView(context);
+  const character = characterAt(context, campaign);
+  const { origin } = context.url;
+  const { format } = context.params;
+  if (format === 'sheet') return Response.json(characterJson(origin, campaign, character));
+  const [, exporter] =
+    Object.entries(characterRules(campaign).exports).find(([name]) => name === format) ??
+    problem(404, 'This ruleset has no such export.');
+  return Response.json(exporter.build(sheetOf(campaign, character), origin + characterPath(campaign.id, character)));
+};

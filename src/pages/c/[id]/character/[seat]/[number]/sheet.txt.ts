@@ -1,0 +1,19 @@
+import type { APIRoute } from 'astro';
+import { sheetOf } from '../../../../../../campaign/characters.ts';
+import { describeStanding } from '../../../../../../campaign/standing.ts';
+import { characterRules } from '../../../../../../campaign/state.ts';
+import { characterPath } from '../../../../../../server/paths.ts';
+import { campaignView, characterAt } from '../../../../../../server/view.ts';
+
+export const GET: APIRoute = async (context) => {
+  const { campaign } = await campaignView(context);
+  const character = characterAt(context, campaign);
+  const sheet = characterRules(campaign).text(sheetOf(campaign, character));
+  const source = [
+    `${describeStanding(campaign, character)}.`,
+    context.url.origin + characterPath(campaign.id, character),
+  ];
+  return new Response([...sheet, '', ...source, ''].join('\n'), {
+    headers: { 'Content-Type': 'text/plain; charset=utf-8' },
+  });
+};

@@ -1,0 +1,9 @@
+import type { APIRoute, GetStaticPaths } from 'astro';
+import { tableCsv } from '../../rulesets/ose-level0/import/table-csv.ts';
+import { TABLE_IDS, type TableId } from '../../rulesets/ose-level0/tables/roll-tables.ts';
+
+export const prerender = true;
+
+export const getStaticPaths: GetStaticPaths = () => TABLE_IDS.map((table) => ({ params: { table } }));
+
+export const GET: APIRoute = ({ params }) => new Response(tableCsv(params.table as TableId));
