@@ -2,9 +2,8 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    root: import.meta.dirname,
-    include: ['unit/**/*.test.ts', 'http/**/*.test.ts'],
-    setupFiles: ['support/seed.ts'],
+    include: ['tests/{unit,http}/**/*.test.ts'],
+    setupFiles: ['tests/support/seed.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

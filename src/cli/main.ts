@@ -1,0 +1,24 @@
+import { newSecret } from './settings.ts';
+
+const USAGE = `Usage:
+  rollbook serve                 Run the site (PORT, HOST, ROLLBOOK_DATA, DATABASE_URL, ROLLBOOK_SECRET)
+  rollbook verify FILE_OR_URL --keys FILE_OR_URL [--receipt FILE] [--json]
+                                 Check a log or a receipt. Exit 0: verified, 1: a fault, 2: cannot check
+  rollbook secret                Print a new ROLLBOOK_SECRET`;
+
+type Command = (args: string[]) => Promise<unknown>;
+
+const COMMANDS = new Map<string | undefined, Command>([
+  ['serve', async () => (await import('./serve.ts')).serveSite()],
+  ['verify', async (args) => (await import('./verify.ts')).verify(args)],
+  ['secret', async () => console.log(newSecret())],
+]);
+
+const [name, ...args] = process.argv.slice(2);
+try {
+  if (name === 'help' || process.argv.includes('--help')) console.log(USAGE);
+  else await (COMMANDS.get(name) ?? (() => Promise.reject(new Error(USAGE))))(args);
+} catch (error) {
+  console.error((error as Error).message);
+  process.exit(2);
+}
