@@ -25,24 +25,31 @@ export function savesText({ death, wands, paralysis, breath, spells }: Saves): s
   return `D${death} W${wands} P${paralysis} B${breath} S${spells}`;
 }
 
-/** What each score does, in a few words. */
+/** What each score does, in a few words. A modifier of 0 is left out: "AC 0" would read as an armour class. */
 export function abilityEffects({ str, int, wis, dex, con, cha }: Modifiers): Record<Ability, string> {
+  const by = (what: string, modifier: number): string | false => modifier !== 0 && `${what} ${signed(modifier)}`;
+  const all = (...effects: (string | false)[]): string => effects.filter(Boolean).join(', ') || 'no modifier';
   return {
-    str: `melee ${signed(str.melee)}, open doors ${str.openDoors} in 6`,
-    int: int.languages > 0 ? `${int.literacy}, ${plural(int.languages, 'extra language')}` : int.literacy,
-    wis: `saves against magic ${signed(wis.magicSaves)}`,
-    dex: `AC ${signed(dex.ac)}, missiles ${signed(dex.missile)}, initiative ${signed(dex.initiative)}`,
-    con: `hit points ${signed(con.hp)}`,
-    cha: `reactions ${signed(cha.reactions)}, ${plural(cha.retainers, 'retainer')}, loyalty ${cha.loyalty}`,
+    str: all(by('melee', str.melee), `open doors ${str.openDoors} in 6`),
+    int: all(int.literacy, int.languages > 0 && plural(int.languages, 'extra language')),
+    wis: all(by('saves against magic', wis.magicSaves)),
+    dex: all(
+      dex.ac !== 0 && `AC ${Math.abs(dex.ac)} ${dex.ac > 0 ? 'better' : 'worse'}`,
+      by('missiles', dex.missile),
+      by('initiative', dex.initiative),
+    ),
+    con: all(by('hit points', con.hp)),
+    cha: all(by('reactions', cha.reactions), plural(cha.retainers, 'retainer'), `loyalty ${cha.loyalty}`),
   };
 }
 
 /** All that follows a weapon's name: "as spear; melee +1 to hit, 1d6+1; …". */
 export function weaponText({ name, as, die, melee, missile, range, twoHanded, slow, warning }: SheetWeapon): string {
+  const toHit = (modifier: number): string => (modifier === 0 ? '' : ` ${signed(modifier)} to hit,`);
   const parts = [
     as && !spelledAs([as], name) && `as ${as}`,
-    melee !== null && `melee ${signed(melee)} to hit, ${dieText(die, melee)}`,
-    missile !== null && `missile ${signed(missile)} to hit, ${dieText(die)}, ${range?.join('/')} feet`,
+    melee !== null && `melee${toHit(melee)} ${dieText(die, melee)}`,
+    missile !== null && `missile${toHit(missile)} ${dieText(die)}, ${range?.join('/')} feet`,
     twoHanded && 'two-handed',
     slow && 'slow',
   ];
