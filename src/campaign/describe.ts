@@ -21,7 +21,10 @@ export function describeDeed(campaign: Campaign, deed: Deed): { headline: string
   }
   const rule = ruleFor(campaign, deed.action);
   const seat = ownerOf(deed);
-  const behalf = seat === deed.by ? '' : ` (the DM acted on behalf of ${seatOf(campaign, seat).name})`;
+  const behalf =
+    seat === deed.by
+      ? ''
+      : ` (${'character' in deed.action ? 'by the DM, ' : ''}on behalf of ${seatOf(campaign, seat).name})`;
   return { headline: rule.describe(campaign, deed) + behalf, detail: rule.detail?.(campaign, deed) ?? '' };
 }
 

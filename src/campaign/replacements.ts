@@ -14,29 +14,32 @@ function isWipedOut(campaign: Campaign, seat: number): boolean {
 }
 
 /** How many characters a confirmed death lets its holder roll. `campaign` already has the death. */
-export function dueOnDeath(campaign: Campaign, { holder }: Character): number {
+export function dueOnDeath(campaign: Campaign, character: Character): number {
   const { replacements, charactersPerPlayer } = campaign.options;
-  if (replacements === 'each-death') return 1;
-  return replacements === 'all-dead' && isWipedOut(campaign, holder) ? charactersPerPlayer : 0;
+  // One that is brought back and dies again is not replaced twice.
+  if (replacements === 'each-death') return isReplaced(campaign, character) ? 0 : 1;
+  return replacements === 'all-dead' && isWipedOut(campaign, character.holder) ? charactersPerPlayer : 0;
 }
 
-/** A character is replaced once at most, however often it dies. Spares are never replaced. */
+/** Spares are never replaced. */
 export function withReplacement(
   campaign: Campaign,
   character: Character,
   grant: Omit<Grant, 'replaces'>,
 ): { campaign: Campaign; result: { replacements: number } } {
-  if (grant.count === 0 || character.holder === DM || isReplaced(campaign, character)) {
+  if (grant.count === 0 || character.holder === DM) {
     return { campaign, result: { replacements: 0 } };
   }
   const granted = withGrant(campaign, character.holder, { ...grant, replaces: bareRef(character) });
   return { campaign: granted, result: { replacements: grant.count } };
 }
 
-/** Takes back the replacement for a character that has returned, unless it has been rolled. */
+/** Takes back what a character's death brought, now that it has returned, unless that has been rolled. */
 export function withoutReplacement(campaign: Campaign, character: Character): Campaign {
-  const left = charactersLeft(campaign, character.holder);
   const { grants } = seatOf(campaign, character.holder);
-  const kept = grants.filter((grant) => !isSame(grant.replaces, character) || grant.count > left);
-  return withSeat(campaign, character.holder, { grants: kept });
+  // A fresh set was due to every death in the old one, though it is recorded against the last.
+  const forSet = campaign.options.replacements === 'all-dead' && character.status === 'dead';
+  const due = grants.findLast(({ cause, replaces }) => cause === 'death' && (forSet || isSame(replaces, character)));
+  if (!due || due.count > charactersLeft(campaign, character.holder)) return campaign;
+  return withSeat(campaign, character.holder, { grants: grants.filter((grant) => grant !== due) });
 }

@@ -7,7 +7,7 @@ import { type Campaign, DM, type Grant, type Seat } from './state.ts';
 export const seatField = wholeNumber(0, LIMITS.players);
 
 export function newSeat(name: string, keyHash: string, allowance: number | null = null): Seat {
-  const counters = { charactersRolled: 0, freeRolls: 0, recentRolls: [] };
+  const counters = { excused: 0, charactersRolled: 0, freeRolls: 0, recentRolls: [] };
   return { name, keyHash, keyIssue: 1, closed: false, allowance, grants: [], ...counters };
 }
 
@@ -60,13 +60,22 @@ export function onBehalf(by: number, seat: number): { for?: number } {
 
 export function charactersAllowed(campaign: Campaign, seat: number): number {
   if (seat === DM) return LIMITS.charactersPerSeat;
-  const { allowance, grants } = seatOf(campaign, seat);
+  const { allowance, grants, excused } = seatOf(campaign, seat);
   const granted = sum(grants.map((grant) => grant.count));
-  return Math.min(LIMITS.charactersPerSeat, (allowance ?? campaign.options.charactersPerPlayer) + granted);
+  return Math.min(LIMITS.charactersPerSeat, (allowance ?? campaign.options.charactersPerPlayer) + granted + excused);
 }
 
 export function charactersLeft(campaign: Campaign, seat: number): number {
   return Math.max(0, charactersAllowed(campaign, seat) - seatOf(campaign, seat).charactersRolled);
+}
+
+/** Changes the options from now on: a lower allowance takes back nothing that has been rolled under the higher. */
+export function withOptions(campaign: Campaign, options: Campaign['options']): Campaign {
+  const seats = campaign.seats.map((seat) => {
+    const used = Math.min(seat.charactersRolled, campaign.options.charactersPerPlayer + seat.excused);
+    return seat.allowance === null ? { ...seat, excused: Math.max(0, used - options.charactersPerPlayer) } : seat;
+  });
+  return { ...campaign, options, seats };
 }
 
 export function withGrant(campaign: Campaign, seat: number, grant: Grant): Campaign {

@@ -24,6 +24,8 @@ export interface Seat {
   /** Stands in for the option `charactersPerPlayer`, where the DM set one for this seat. */
   allowance: number | null;
   grants: Grant[];
+  /** Characters rolled under an allowance that has since been lowered. They use up no later grant. */
+  excused: number;
   charactersRolled: number;
   freeRolls: number;
   recentRolls: { notation: string; label: string }[];

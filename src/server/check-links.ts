@@ -10,8 +10,9 @@ import type { Site } from './site.ts';
 
 export const MAX_LINKS = 50;
 
-// An id is 21 characters, so whatever markup or punctuation follows a link is left behind.
-const LINK = /(?:\/\/([^\s/"'<>[\]()]{1,255}))?(\/r\/([\w-]{1,21})|\/c\/([\w-]{21})\/character\/(\d{1,3})\/(\d{1,3}))/g;
+// Whatever can end an address in prose, Markdown, BBCode or HTML.
+const BETWEEN_LINKS = /[\s"'<>[\]()*|]+|[,;](?=http)|\burl=/i;
+const TARGET = /\/r\/([\w-]{1,21})|\/c\/([\w-]{21})\/character\/(\d{1,3})\/(\d{1,3})/;
 
 export interface Link {
   host: string | undefined;
@@ -27,13 +28,24 @@ export interface Finding {
   facts: string[];
 }
 
+/** The host that a browser would go to. What cannot be read as an address counts as a host that is not ours. */
+function hostIn(start: string): string | undefined {
+  if (!/[.:]/.test(start)) return undefined;
+  const address = /https?:\/\/.*/i.exec(start)?.[0] ?? `http://${start}`;
+  return URL.parse(address)?.host ?? start.slice(0, 80);
+}
+
 export function linksIn(text: string): Link[] {
   // Markdown puts a backslash before the underscores and dashes of an id, and forums wrap long words invisibly.
-  const plain = text.replace(/\\(?=[_-])|\u200b|\u00ad/g, '');
+  const words = text.replace(/\\(?=[_-])|\u200b|\u00ad/g, '').split(BETWEEN_LINKS);
   const links = new Map<string, Link>();
-  for (const [whole, host, path = '', entry, campaign = '', seat, number] of plain.matchAll(LINK)) {
+  for (const word of words) {
+    const found = TARGET.exec(word);
+    if (!found) continue;
+    const [path, entry, campaign = '', seat, number] = found;
+    const host = hostIn(word.slice(0, found.index));
     const target = entry ? { entry } : { campaign, character: { seat: Number(seat), number: Number(number) } };
-    links.set(whole, { host: host?.toLowerCase(), path, target });
+    links.set(`${host}${path}`, { host, path, target });
     if (links.size > MAX_LINKS) problem(400, `That text has more than ${MAX_LINKS} links. Check it in parts.`);
   }
   return [...links.values()];

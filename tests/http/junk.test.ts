@@ -1,0 +1,141 @@
+import { globSync } from 'node:fs';
+import * as fc from 'fast-check';
+import { afterAll, expect, test } from 'vitest';
+import { catalogueOf } from '../../src/campaign/catalogue.ts';
+import { RULESETS } from '../../src/rulesets/registry.ts';
+import { ROUTES } from '../../src/server/api/routes.ts';
+import { openCampaign } from '../support/api.ts';
+import { startServer } from '../support/server.ts';
+
+const server = await startServer();
+afterAll(() => server.stop());
+
+const WORDS = [
+  '',
+  '0',
+  '1',
+  '2',
+  '-1',
+  '1.1',
+  '1e99',
+  '99999999999',
+  'true',
+  'null',
+  '[]',
+  '{}',
+  '__proto__',
+  'constructor',
+  'd6',
+  'fighter',
+  'human',
+  'names-elf',
+  '\0',
+  '%',
+  "'",
+  '/',
+  '//',
+];
+const word = fc.oneof(fc.constantFrom(...WORDS), fc.string({ unit: 'binary', maxLength: 12 }));
+const value = fc.oneof(fc.integer({ min: -1, max: 4 }), word, fc.jsonValue({ maxDepth: 2 }));
+const pageRoutes = globSync('**/*.astro', { cwd: 'src/pages' }).map(
+  (file) => `/${file.replace(/\/?(index)?\.astro$/, '')}`,
+);
+const routes = [...pageRoutes, ...ROUTES.map(({ path }) => path)];
+
+/** The whole body is read: a page can fail after its status has gone out. */
+async function expectNoFailure(url, init) {
+  const response = await fetch(url, init);
+  const body = await response.text();
+  expect(response.status, `${url} ${init.body}: ${server.output()}`).toBeLessThan(500);
+  if (response.headers.get('Content-Type')?.includes('html')) expect(body, url).toMatch(/<\/html>\s*$/);
+}
+
+test.each(RULESETS)('junk gives no 500 in a campaign of $id', async (ruleset) => {
+  const game = await openCampaign(server.url, { ruleset: ruleset.id });
+  await game.send(1, { type: 'roll-character' });
+  await game.send(0, { type: 'award-xp', xp: 1 });
+  const Cookie = `${game.cookie(0)}; ${game.cookie(1)}; rb.junk.1=%`;
+  const rules = [...catalogueOf(ruleset)].filter(([type]) => !['reissue-key', 'close-seat'].includes(type));
+  const actions = fc
+    .constantFrom(...rules)
+    .chain(([type, { fields }]) =>
+      fc.record(
+        { type: fc.constant(type), ...Object.fromEntries(Object.keys(fields).map((name) => [name, value])) },
+        { requiredKeys: ['type'] },
+      ),
+    );
+  const names = [
+    ...rules.flatMap(([, { fields }]) => Object.keys(fields)),
+    'before',
+    'after',
+    'done',
+    'status',
+    'problem',
+    'holder',
+    'text',
+    'key',
+    'type',
+    'players',
+    'ruleset',
+  ];
+  const fields = fc.array(fc.tuple(fc.constantFrom(...names, '_action', '_form', '_page', '_then', '_seat'), word), {
+    maxLength: 5,
+  });
+
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(fc.tuple(actions, fc.constantFrom(0, 1)), { minLength: 4, maxLength: 4 }),
+      async (batch) => {
+        for (const [action, seat] of batch) {
+          expect((await game.send(seat, action)).status, server.output()).toBeLessThan(500);
+          const body = new URLSearchParams({
+            ...Object.fromEntries(
+              Object.entries(action).map(([name, each]) => [
+                name,
+                typeof each === 'string' ? each : JSON.stringify(each),
+              ]),
+            ),
+            _seat: seat,
+          });
+          await expectNoFailure(`${game.api}/actions`, { method: 'POST', headers: { Cookie }, body });
+        }
+      },
+    ),
+    { numRuns: 60 },
+  );
+
+  for (const route of routes) {
+    const bodies = fc.oneof(
+      fields.map((pairs) => new URLSearchParams(pairs)),
+      fc.json({ maxDepth: 2 }),
+      word,
+    );
+    await fc.assert(
+      fc.asyncProperty(
+        fc.option(word, { freq: 2 }),
+        fields,
+        fc.option(bodies, { freq: 2 }),
+        async (junk, query, body) => {
+          const path = route.replace(/[[{](\w+)[\]}]/g, (_, name) => {
+            if (name === 'id' && (junk === null || route.match(/[[{]/g).length > 1)) return game.id;
+            return junk === null ? '1' : encodeURIComponent(junk);
+          });
+          await expectNoFailure(`${server.url}${path}?${new URLSearchParams(query)}`, {
+            method: body === null ? 'GET' : 'POST',
+            headers: { Cookie },
+            body,
+          });
+        },
+      ),
+      { numRuns: 10 },
+    );
+  }
+  expect((await game.verify()).status).toBe('verified');
+});
+
+test.each(['/%', '/c/%E0%A4%A/desk', '/r/%00', '/api/entries/%ff', '/_astro/../../app/main.js', '//', '/c//seat/'])(
+  '%s is refused',
+  async (path) => {
+    expect([301, 308, 400, 404]).toContain((await fetch(server.url + path, { redirect: 'manual' })).status);
+  },
+);

@@ -1,0 +1,68 @@
+import { execFile } from 'node:child_process';
+import { globSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { afterAll, expect, test } from 'vitest';
+import { catalogueOf } from '../../src/campaign/catalogue.ts';
+import { RULESETS } from '../../src/rulesets/registry.ts';
+import { ROUTES } from '../../src/server/api/routes.ts';
+import { getJson, openCampaign } from '../support/api.ts';
+import { scratch, startServer } from '../support/server.ts';
+
+const server = await startServer();
+afterAll(() => server.stop());
+const document = await getJson(`${server.url}/openapi.json`);
+
+test('the document lists every function’s path and every campaign download, and no other', async () => {
+  const functions = await Promise.all(globSync('netlify/functions/*.ts').map((file) => import(resolve(file))));
+  const downloads = globSync('c/**/*.ts', { cwd: 'src/pages' }).map((file) => `/${file.replace(/\.ts$/, '')}`);
+  const paths = [...functions.flatMap(({ config }) => config.path), ...downloads].map((path) =>
+    path.replace(/:(\w+)|\[(\w+)\]/g, '{$1$2}'),
+  );
+  expect(Object.keys(document.paths).sort()).toEqual(paths.sort());
+});
+
+test('the document has every action of every ruleset, with its fields', () => {
+  const { schemas } = document.components;
+  const listed = schemas.Action.anyOf.map(({ $ref }) => $ref.split('/').at(-1));
+  for (const ruleset of RULESETS) {
+    for (const [type, { fields }] of catalogueOf(ruleset)) {
+      const name = listed.find((each) => each === type || each === `${ruleset.id}.${type}`);
+      expect(Object.keys(schemas[name].properties)).toEqual(['type', ...Object.keys(fields)]);
+    }
+  }
+});
+
+test('each answer has the type and the shape that the document gives', async () => {
+  const game = await openCampaign(server.url, { ruleset: 'adnd2e-house' });
+  const { body } = await game.send(1, { type: 'roll-character' });
+  const shapeOf = (path) => ROUTES.find((route) => route.path === path).answers[0].schema;
+  expect(shapeOf('/api/campaigns').safeParse(game).error).toBeUndefined();
+  expect(shapeOf('/api/campaigns/{id}/actions').parse(body)).toEqual(body);
+  for (const { path, answers } of ROUTES.filter(({ method }) => method === 'get')) {
+    const id = path.startsWith('/api/entries') ? body.id : game.id;
+    const url =
+      server.url +
+      path
+        .replace('{id}', id)
+        .replace('{format}', 'sheet')
+        .replace(/\{\w+\}/g, '1');
+    const response = await fetch(url, { headers: { Authorization: `Bearer ${game.dmKey}` } });
+    const [{ type, schema }] = answers;
+    expect(response.headers.get('Content-Type'), path).toContain(type);
+    expect(response.headers.get('Access-Control-Allow-Origin'), path).toBe('*');
+    const answer = await (type === 'application/json' ? response.json() : response.text());
+    expect(schema.parse(answer), path).toEqual(answer);
+  }
+});
+
+test('the curl examples in the docs run as written', async () => {
+  const script = [...readFileSync('docs/api.md', 'utf8').matchAll(/```sh\n(.*?)```/gs)]
+    .map(([, block]) => block)
+    .join('');
+  const env = { ...process.env, SITE: server.url };
+  const { stdout } = await promisify(execFile)('bash', ['-euo', 'pipefail', '-c', script], { env, cwd: scratch() });
+  const game = `${server.url}/api/campaigns/${/"id":"([\w-]+)","name"/.exec(stdout)[1]}`;
+  expect((await getJson(game)).seq).toBe(6);
+  expect((await getJson(`${game}/characters`)).characters.map(({ level }) => level)).toEqual([1, 0]);
+});

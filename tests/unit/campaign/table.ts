@@ -1,0 +1,53 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { planOpening } from '../../../src/campaign/open.ts';
+import { defaultOptions } from '../../../src/campaign/options.ts';
+import { parseAction, planAction, play } from '../../../src/campaign/play.ts';
+import { charactersLeft } from '../../../src/campaign/seats.ts';
+import { faceStream } from '../../../src/dice/stream.ts';
+import { Refusal } from '../../../src/rulesets/refusal.ts';
+import { findRuleset } from '../../../src/rulesets/registry.ts';
+
+/** A campaign played in memory, for Mira (seat 1) and Tom (seat 2). Each slot has fixed dice, as it does on a server. */
+export function table(options = {}, id = 'ose-level0') {
+  const ruleset = findRuleset(id);
+  const slots = [];
+  const host = {
+    faces(slot) {
+      slots.push(slot);
+      return faceStream(sha256(Buffer.from(slot)));
+    },
+    issueKey: (seat, issue) => ({ seat, issue, hash: `${seat}.${issue}` }),
+  };
+  const opening = {
+    type: 'open-campaign',
+    name: 'Mill',
+    ruleset: { id, version: 1 },
+    players: ['Mira', 'Tom'],
+    options: { ...defaultOptions(ruleset), ...options },
+    keys: { sign: '', dice: '' },
+    expires: null,
+  };
+  const game = {
+    slots,
+    campaign: play(planOpening('campaign', ruleset, opening), host).campaign,
+    left: (seat) => charactersLeft(game.campaign, seat),
+    act(by, type, fields = {}) {
+      const action = parseAction(game.campaign, { type, ...fields });
+      const { campaign, ...played } = play(planAction({ campaign: game.campaign, by, entry: 'entry' }, action), host);
+      game.campaign = campaign;
+      return { by, action, ...played };
+    },
+    /** "kind: message". It throws if the action is allowed, or if it was refused after a draw. */
+    refusal(by, type, fields = {}) {
+      const drawn = slots.length;
+      try {
+        game.act(by, type, fields);
+      } catch (error) {
+        if (error instanceof Refusal && slots.length === drawn) return `${error.kind}: ${error.message}`;
+        throw error;
+      }
+      throw new Error(`${type} was allowed.`);
+    },
+  };
+  return game;
+}

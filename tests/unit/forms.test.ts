@@ -1,0 +1,89 @@
+import { describe, expect, test } from 'vitest';
+import * as z from 'zod';
+import { asBbcode, asMarkdown } from '../../src/components/share/posts.ts';
+import { namesIn } from '../../src/server/api/campaigns.ts';
+import { linksIn } from '../../src/server/check-links.ts';
+import { localPath } from '../../src/server/http/endpoint.ts';
+import { fromForm } from '../../src/server/http/form.ts';
+
+describe('a form’s fields', () => {
+  const schema = z.object({
+    xp: z.int().optional(),
+    name: z.string().optional(),
+    seats: z.array(z.int()).optional(),
+    picks: z.array(z.array(z.int())).optional(),
+    options: z.object({ on: z.boolean() }).optional(),
+  });
+
+  test.each([
+    ['xp=1,500', { xp: 1500 }],
+    ['xp=+1 500 ', { xp: 1500 }],
+    ['xp=１２', { xp: 12 }],
+    ['xp=1.500', { xp: '1.500' }],
+    ['xp=1,5', { xp: '1,5' }],
+    ['xp=&name=+', {}],
+    ['name=12', { name: '12' }],
+    ['seats=&seats=2&seats=1', { seats: [2, 1] }],
+    ['seats=', { seats: [] }],
+    ['picks.1=3&picks.0=1&picks.0=2', { picks: [[1, 2], [3]] }],
+    ['options.on=false&options.on=true', { options: { on: true } }],
+    ['options.on=false&other=1', { options: { on: false } }],
+  ])('%s', (query, wanted) => expect(fromForm(schema, new URLSearchParams(query))).toEqual(wanted));
+});
+
+test.each([
+  'Mira\nTom',
+  '\r\n Mira \r\n\r\nTom\r\n',
+  'Mira, Tom',
+  'Mira;Tom;',
+  'Mira\tTom',
+  '- Mira\n- Tom',
+  '1. Mira,\n2) Tom',
+])('the players in %j', (typed) => expect(namesIn(typed)).toEqual(['Mira', 'Tom']));
+
+test.each(['//example.org', '/\\example.org', 'https://example.org/', '/.//example.org', 'javascript:1', ''])(
+  'a form cannot send the browser on to %j',
+  (path) => expect(localPath(path)).toBeUndefined(),
+);
+
+test('links are found in BBCode, Markdown and prose, each once', () => {
+  const id = 'V1StGXR8_Z5jdHi6B-myT';
+  const other = 'aaaaaaaaaaaaaaaaaaaaa';
+  const post = `[url=https://a.test/r/${id}]me[/url] (https://a.test/r/${id.replace('_', '\\_')}). <https://A.test/c/${other}/character/1/2>`;
+  expect(linksIn(post).map(({ host, target }) => [host, target])).toEqual([
+    ['a.test', { entry: id }],
+    ['a.test', { campaign: other, character: { seat: 1, number: 2 } }],
+  ]);
+});
+
+test('a link is judged by its true host, however it is dressed', () => {
+  const path = '/r/V1StGXR8_Z5jdHi6B-myT';
+  const hostOf = (text) => linksIn(text)[0].host;
+  expect(hostOf(`https://b.test/x${path}`)).toBe('b.test');
+  expect(hostOf(`b.test${path}`)).toBe('b.test');
+  expect(hostOf(`https://a.test@b.test${path}`)).toBe('b.test');
+  expect(hostOf(`https://b.test/?https://a.test${path}`)).toBe('b.test');
+  expect(hostOf(`see ${path}`)).toBeUndefined();
+});
+
+describe('shared text stays text', () => {
+  const post = {
+    title: '@everyone [b]*x*[/b]',
+    url: 'https://a.test/r/1',
+    lines: ['# [a](https://b.test) <@1> ||s||', '- a'],
+  };
+
+  test('in Discord', () => {
+    expect(asMarkdown(post).split('\n')).toEqual([
+      '**@\u200beveryone \\[b\\]\\*x\\*\\[/b\\]**',
+      '\\# \\[a\\](https\\://b.test) \\<@\u200b1\\> \\|\\|s\\|\\|',
+      '\\- a',
+      'https://a.test/r/1',
+    ]);
+  });
+
+  test('in BBCode', () => {
+    expect(asBbcode(post).match(/\[.*?\]/g)).toEqual(['[url=https://a.test/r/1]', '[b]', '[/b]', '[/url]']);
+    expect(asBbcode(post)).not.toContain('@everyone');
+  });
+});

@@ -1,0 +1,55 @@
+import { globSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path/posix';
+import { expect, test } from 'vitest';
+
+// A file may import from its own line and those above it.
+const LAYERS = [
+  ['src/dice/'],
+  ['src/rulesets/'],
+  ['src/campaign/'],
+  ['src/ledger/'],
+  ['src/server/'],
+  ['src/cli/'],
+  ['src/components/', 'src/styles/'],
+  ['src/layouts/'],
+  ['src/pages/', 'src/middleware.ts', 'src/env.d.ts'],
+  ['netlify/'],
+];
+const layerOf = (path) => LAYERS.findIndex((folders) => folders.some((folder) => path.startsWith(folder)));
+
+const files = globSync('{src,netlify}/**/*.{ts,mjs,astro}').map((found) => {
+  const path = found.replaceAll('\\', '/');
+  const source = readFileSync(path, 'utf8');
+  const names = [...source.matchAll(/(?:from |import\(?\s?)'([^']+)'/g)].map(([, name]) => name);
+  return { path, source, imports: names.map((name) => (name.startsWith('.') ? join(dirname(path), name) : name)) };
+});
+const importsWhere = (isWrong) =>
+  files.flatMap(({ path, imports }) =>
+    imports.filter((name) => isWrong(path, name)).map((name) => `${path} → ${name}`),
+  );
+
+test('every file is in a layer, and imports point up the list only', () => {
+  expect(files.length).toBeGreaterThan(100);
+  expect(files.filter(({ path }) => layerOf(path) < 0)).toEqual([]);
+  expect(importsWhere((path, name) => layerOf(name) > layerOf(path))).toEqual([]);
+});
+
+test('what the browser’s verifier runs needs nothing of Node', () => {
+  expect(importsWhere((path, name) => layerOf(path) <= layerOf('src/ledger/') && name.startsWith('node:'))).toEqual([]);
+});
+
+test('only the registry knows the rulesets by name', () => {
+  const isCore = (path) => layerOf(path) <= layerOf('src/cli/') && !/^src\/rulesets\/(registry\.ts|[^/]+\/)/.test(path);
+  expect(importsWhere((path, name) => isCore(path) && /^src\/rulesets\/[^/]+\//.test(name))).toEqual([]);
+});
+
+test('pages never write', () => {
+  const writers = /^src\/server\/(act|open-campaign|delete-campaign)\.ts$/;
+  expect(importsWhere((path, name) => /^src\/(pages|layouts|components)/.test(path) && writers.test(name))).toEqual([]);
+});
+
+test('nothing uses Math.random, or puts text into a page as markup', () => {
+  expect(files.filter(({ source }) => /Math\.random|set:html|innerHTML/.test(source)).map(({ path }) => path)).toEqual(
+    [],
+  );
+});
