@@ -1,0 +1,120 @@
+import { openCampaign } from '../support/api.ts';
+import { expect, expectAccessible, follow, press, takeSeat, test, unfold } from './fixtures.ts';
+
+test('a free roll shows its dice, its odds and its neighbours, and bad notation spends nothing', async ({
+  visitor,
+  server,
+}) => {
+  const game = await openCampaign(server.url, { ruleset: 'dice-only' });
+  const page = await takeSeat(await visitor(), game.seats[0].url);
+  await page.getByLabel('What is it for?').fill('Stealth');
+  await page.getByLabel('Dice', { exact: true }).fill('1d8r<3');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('ro<=2');
+  await expect(page.getByLabel('What is it for?')).toHaveValue('Stealth');
+  await page.getByLabel('Dice', { exact: true }).fill('2D20 kh');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('img', { name: /dropped/ })).toHaveCount(1);
+  await expect(page.getByText(/The chance of \d+ or more is/)).toBeVisible();
+  const first = page.url();
+
+  await press(page, 'Roll the same again');
+  await follow(page, 'Go to your seat');
+  await press(page, /^d6$/);
+  await page.goto(first);
+  await expect(page.locator('.seal')).toContainText('Verified. Mira’s free roll 1 of 3.');
+  await expect(page.getByRole('row')).toHaveText([/Result/, /this roll/, /2D20 kh.*Stealth/, /d6/]);
+  await expectAccessible(page);
+});
+
+test('a called roll reaches a watching player, has one try, and its answer reaches the DM', async ({
+  visitor,
+  server,
+}) => {
+  const game = await openCampaign(server.url, { ruleset: 'dice-only' });
+  const dm = await takeSeat(await visitor(), game.dmUrl);
+  const mira = await takeSeat(await visitor(), game.seats[0].url);
+  await unfold(dm, 'Call for a roll');
+  await dm.getByLabel('What to roll for').fill('Save against poison');
+  for (const name of ['Mira', 'Tom']) await dm.getByRole('checkbox', { name }).uncheck();
+  await press(dm, 'Call for it');
+  await expect(dm.getByRole('alert')).toContainText('needs at least one seat');
+  for (const name of ['Mira', 'Tom']) await dm.getByRole('checkbox', { name }).check();
+  await press(dm, 'Call for it');
+
+  await press(mira, 'Roll 1d20');
+  await expect(mira.locator('.seal')).toContainText('Verified. The DM called for this roll, and it had one try.');
+  await expect(dm.locator('#calls').getByRole('row')).toHaveText([/Mira\s*rolled \d+/, /Tom\s*not yet/]);
+  await follow(mira, 'Go to your seat');
+  await expect(mira.locator('#waiting')).toContainText('Nothing just now');
+  await expectAccessible(dm);
+});
+
+test('the campaign page follows the log while it is watched, and stops asking when hidden or idle', async ({
+  visitor,
+  server,
+}) => {
+  const game = await openCampaign(server.url);
+  const page = await visitor();
+  await page.clock.install();
+  await page.goto(game.home);
+  // Counted in the page, so that the count is right as soon as the clock has run.
+  await page.evaluate(() => {
+    const real = window.fetch;
+    window.asked = 0;
+    window.fetch = (...args) => {
+      window.asked++;
+      return real(...args);
+    };
+  });
+  const askedIn = async (time) => {
+    const before = await page.evaluate('asked');
+    await page.clock.runFor(time);
+    return (await page.evaluate('asked')) - before;
+  };
+  const setHidden = (value) =>
+    page.evaluate((hidden) => Object.defineProperty(document, 'hidden', { value: hidden, configurable: true }), value);
+
+  expect((await page.waitForResponse(game.api)).status()).toBe(304);
+  await game.act(1, { type: 'roll-dice', notation: 'd20' });
+  await expect(page.locator('#log')).toContainText('Mira rolled');
+
+  await setHidden(true);
+  expect(await askedIn('01:00')).toBe(0);
+  await page.clock.runFor('05:00');
+  await setHidden(false);
+  expect(await askedIn('01:00')).toBe(0);
+  await expect(page.getByText('Updates are paused')).toBeVisible();
+  await page.keyboard.press('Shift');
+  expect(await askedIn('00:06')).toBeGreaterThan(0);
+});
+
+test('a roll is copied for Discord and forums, or handed to the share sheet, and the feed is well-formed', async ({
+  visitor,
+  server,
+}) => {
+  const game = await openCampaign(server.url, { players: ['@everyone [b]'] });
+  const roll = await game.act(1, { type: 'roll-dice', notation: 'd20', label: '<b>&]]>' });
+  const page = await visitor({ permissions: ['clipboard-read', 'clipboard-write'] });
+  await page.addInitScript(() => {
+    navigator.share = async (shared) => Object.assign(window, { shared });
+  });
+  await page.goto(roll.url);
+  await unfold(page, 'Share this');
+  const copied = async (name) => {
+    await press(page, name);
+    await expect(page.getByRole('button', { name })).toContainText('Copied');
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  expect(await copied('the link')).toBe(roll.url);
+  expect(await copied('as Markdown')).toContain(`**@\u200beveryone \\[b\\] rolled ${roll.result.total} on d20**`);
+  expect(await copied('as BBCode')).toContain(`[url=${roll.url}][b]@\u200beveryone ［b］ rolled`);
+  await press(page, 'Share with an app');
+  expect(await page.evaluate('shared.url')).toBe(roll.url);
+
+  const summaries = await page.evaluate(async (url) => {
+    const feed = new DOMParser().parseFromString(await (await fetch(url)).text(), 'application/xml');
+    return [...feed.querySelectorAll('entry > summary, parsererror')].map(({ textContent }) => textContent);
+  }, `${game.home}/feed.xml`);
+  expect(summaries).toEqual([expect.stringContaining('“<b>&]]>”'), expect.stringContaining('Entry 0')]);
+});
