@@ -5,28 +5,36 @@ export type Value = string | number | null;
 /** Single statements only, with `$1` placeholders: Netlify's serverless driver has no session. */
 export interface Database {
   query<Row>(sql: string, values?: Value[]): Promise<Row[]>;
+  /** Clears the engine's own copies of what was erased, where it keeps some and can be told to. */
+  scrub?(): Promise<void>;
   close(): Promise<void>;
 }
+
+const UNREACHABLE =
+  'Rollbook cannot reach its database. Try again shortly: a roll sent again from the same form, or with the same Idempotency-Key, never counts twice.';
 
 /** Connects on first use, and again after a failure to connect. Every fault of the storage becomes a 503. */
 export function reconnecting(connect: () => Promise<Database>): Database {
   let connection: Promise<Database> | undefined;
+
+  async function connected<T>(work: (database: Database) => Promise<T> | T): Promise<T> {
+    try {
+      connection ??= connect().catch((error: unknown) => {
+        connection = undefined;
+        throw error;
+      });
+      return await work(await connection);
+    } catch (error) {
+      // Not the whole error, whose details can hold an entry's dice. A refused connection may have only a code.
+      const { message, code } = error as NodeJS.ErrnoException;
+      console.error(`Storage failed: ${message || code}`);
+      return problem(503, UNREACHABLE);
+    }
+  }
+
   return {
-    async query<Row>(sql: string, values?: Value[]): Promise<Row[]> {
-      try {
-        connection ??= connect().catch((error: unknown) => {
-          connection = undefined;
-          throw error;
-        });
-        return await (await connection).query<Row>(sql, values);
-      } catch (error) {
-        console.error(`Storage failed: ${error}`);
-        return problem(
-          503,
-          'Rollbook cannot reach its database. Send the same request again: it will never count twice.',
-        );
-      }
-    },
+    query: (sql, values) => connected((database) => database.query(sql, values)),
+    scrub: () => connected((database) => database.scrub?.()),
     close: async () => (await connection)?.close(),
   };
 }

@@ -2,7 +2,7 @@ import { charactersIn, seatsIn } from '../../campaign/describe.ts';
 import { OPEN_CAMPAIGN } from '../../campaign/open.ts';
 import { type Entry, idSchema } from '../../ledger/entry.ts';
 import type { CharacterRef } from '../../rulesets/ruleset.ts';
-import type { Database } from './database.ts';
+import type { Database, Value } from './database.ts';
 
 /** `jws` is empty once the campaign has been erased, and `type` then says why. */
 export interface Row {
@@ -21,15 +21,25 @@ const seatTag = (seat: number): string => `(${seat})`;
 const characterTag = ({ seat, number }: CharacterRef): string => `(${seat}.${number})`;
 const isId = (text: string): boolean => idSchema.safeParse(text).success;
 
-/** Stores an entry, unless its place in the log is taken. Of any number of racers, one gets true. */
-export async function append(database: Database, entry: Entry, jws: string): Promise<boolean> {
+// A roll that was allowed just before its campaign expired must be stored before the sweep, or it would outlive it.
+const SWEEP_DELAY_MS = 10 * 60 * 1000;
+
+export const COLUMNS = 'campaign, seq, id, seat, type, request, about, erase_after, jws';
+
+/** An entry's row, in the order of `COLUMNS`. */
+export function valuesOf(entry: Entry, jws: string): Value[] {
   const { campaign, seq, id, by, action, request } = entry;
   const about = [...seatsIn(entry).map(seatTag), ...charactersIn(entry).map(characterTag)].join('');
-  const eraseAfter = action.type === OPEN_CAMPAIGN ? (action.expires as string | null) : null;
+  const expires = action.type === OPEN_CAMPAIGN ? (action.expires as string | null) : null;
+  const eraseAfter = expires && new Date(Date.parse(expires) + SWEEP_DELAY_MS).toISOString();
+  return [campaign, seq, id, by, action.type, request, about, eraseAfter, jws];
+}
+
+/** Stores an entry, unless its place in the log is taken. Of any number of racers, one gets true. */
+export async function append(database: Database, entry: Entry, jws: string): Promise<boolean> {
   const stored = await database.query(
-    `INSERT INTO entries (campaign, seq, id, seat, type, request, about, erase_after, jws)
-     VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING RETURNING seq`,
-    [campaign, seq, id, by, action.type, request, about, eraseAfter, jws],
+    `INSERT INTO entries (${COLUMNS}) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING RETURNING seq`,
+    valuesOf(entry, jws),
   );
   return stored.length > 0;
 }

@@ -1,5 +1,6 @@
 import { nanoid } from 'nanoid';
 import type { Database } from './database.ts';
+import { dropErasedSnapshots } from './snapshots.ts';
 
 export type Erasure = 'deleted' | 'expired';
 
@@ -17,11 +18,13 @@ export async function markDeleted(database: Database, campaign: string, seq: num
 export async function eraseDue(database: Database): Promise<void> {
   const now = [new Date().toISOString()];
   const due = 'SELECT campaign FROM entries WHERE erase_after <= $1';
-  await database.query(`DELETE FROM snapshots WHERE campaign IN (${due})`, now);
-  await database.query(
-    `UPDATE entries SET jws = '', about = '', request = NULL, erase_after = NULL,
+  const erased = await database.query(
+    `UPDATE entries SET jws = '', about = '', seat = 0, request = NULL, erase_after = NULL,
        type = CASE WHEN campaign IN (${due} AND type = 'deleted') THEN 'deleted' ELSE 'expired' END
-     WHERE campaign IN (${due})`,
+     WHERE campaign IN (${due}) RETURNING seq`,
     now,
   );
+  // Snapshots go last, so that none can be written after them, and every time, in case the last sweep was cut short.
+  const dropped = await dropErasedSnapshots(database);
+  if (erased.length + dropped > 0) await database.scrub?.();
 }

@@ -4,6 +4,8 @@ import type { Database } from './database.ts';
 /** A hash of what the frozen logs fold to. A test asks for a new one when that changes, which retires old snapshots. */
 export const SNAPSHOT_SHAPE = 'unset';
 
+const ERASED = `(SELECT jws = '' FROM entries WHERE entries.campaign = snapshots.campaign AND seq = 0)`;
+
 export async function readSnapshot(database: Database, campaign: string): Promise<Head | null> {
   const sql = 'SELECT head FROM snapshots WHERE campaign = $1 AND shape = $2';
   const [row] = await database.query<{ head: string }>(sql, [campaign, SNAPSHOT_SHAPE]);
@@ -17,4 +19,11 @@ export async function writeSnapshot(database: Database, head: Head): Promise<voi
      ON CONFLICT (campaign) DO UPDATE SET shape = excluded.shape, head = excluded.head`,
     [head.campaign.id, SNAPSHOT_SHAPE, JSON.stringify(head)],
   );
+  // In Postgres, the campaign can be erased between that statement's reading and its writing.
+  await database.query(`DELETE FROM snapshots WHERE campaign = $1 AND ${ERASED}`, [head.campaign.id]);
+}
+
+/** Gives how many there were. */
+export async function dropErasedSnapshots(database: Database): Promise<number> {
+  return (await database.query(`DELETE FROM snapshots WHERE ${ERASED} RETURNING campaign`)).length;
 }

@@ -1,0 +1,147 @@
+import { nanoid } from 'nanoid';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { newSecret } from '../../src/cli/settings.ts';
+import { act } from '../../src/server/act.ts';
+import { deleteCampaign } from '../../src/server/delete-campaign.ts';
+import { Logs } from '../../src/server/logs.ts';
+import { openCampaign } from '../../src/server/open-campaign.ts';
+import { openSite } from '../../src/server/site.ts';
+import * as entries from '../../src/server/storage/entries.ts';
+import { eraseDue, markDeleted } from '../../src/server/storage/erasure.ts';
+import { readSnapshot, writeSnapshot } from '../../src/server/storage/snapshots.ts';
+import { campaignIds, insertEntries, storedRows } from '../../src/server/storage/transfer.ts';
+
+export const DICE = { type: 'roll-dice', notation: '3d6', label: 'A secret door' };
+export const CHARACTER = { type: 'roll-character' };
+const NAME = 'L’Hôtel 🎲 $1 %';
+const seqs = (rows) => rows.map(({ seq }) => seq);
+
+/** A campaign on a site in this process. */
+export async function campaignOn(site, expires = null) {
+  const asked = { name: NAME, ruleset: 'ose-level0', players: ['Mira', 'Tom'] };
+  const { campaign, keyOf } = await openCampaign(site, asked, expires);
+  const { id } = campaign;
+  return {
+    id,
+    keyOf,
+    act: (seat, action, idempotencyKey) =>
+      act(site, { campaign: id, key: keyOf(seat), idempotencyKey, action: () => action }),
+    delete: () => deleteCampaign(site, id, keyOf(0), NAME),
+  };
+}
+
+/** What every engine must do. `settingsFor` gives the settings of an empty database. */
+export function storageContract(settingsFor) {
+  let [site, database, campaign] = [{}, {}, {}];
+  beforeEach(async () => {
+    site = await openSite({ ROLLBOOK_SECRET: newSecret(), ...(await settingsFor()) });
+    database = site.database;
+    campaign = await campaignOn(site);
+  });
+  afterEach(async () => {
+    vi.useRealTimers();
+    await database.close();
+  });
+
+  async function expectOnlyMarks(id, type, count) {
+    const rows = await database.query('SELECT * FROM entries WHERE campaign = $1 ORDER BY seq', [id]);
+    const mark = { campaign: id, id: expect.any(String), type, seat: 0, about: '', request: null, erase_after: null };
+    expect(rows).toEqual(Array.from({ length: count }, (_, seq) => ({ ...mark, seq, jws: '' })));
+    expect(await database.query('SELECT * FROM snapshots WHERE campaign = $1', [id])).toEqual([]);
+  }
+
+  test('gives an entry back as it was signed, by place, id and request', async () => {
+    const { entry, jws } = await campaign.act(1, DICE, 'once');
+    const row = { seq: 1, type: 'roll-dice', jws };
+    expect(await entries.rowsFrom(database, campaign.id, 1, 10)).toEqual([row]);
+    expect(await entries.rowById(database, entry.id)).toEqual({ ...row, campaign: campaign.id });
+    expect(await entries.rowByRequest(database, campaign.id, 1, entry.request)).toEqual(row);
+    expect(await entries.rowByRequest(database, campaign.id, 2, entry.request)).toBeUndefined();
+    expect(await entries.rowById(database, 'no\0such')).toBeUndefined();
+    expect(seqs(await entries.openings(database, [campaign.id, nanoid(), '\0']))).toEqual([0]);
+  });
+
+  test('lets one of 50 racers take a place', async () => {
+    const { entry } = await campaign.act(1, DICE);
+    const race = (_, racer) => entries.append(database, { ...entry, seq: 2, id: nanoid() }, `racer ${racer}`);
+    const stored = await Promise.all(Array.from({ length: 50 }, race));
+    expect(stored.filter(Boolean)).toHaveLength(1);
+    expect(await entries.rowsFrom(database, campaign.id, 2, 50)).toMatchObject([
+      { jws: `racer ${stored.indexOf(true)}` },
+    ]);
+  });
+
+  test('finds entries by seat, character, type and neighbour', async () => {
+    const acts = [];
+    for (const action of [DICE, CHARACTER, DICE, CHARACTER, DICE, DICE]) acts.push(await campaign.act(1, action));
+    await campaign.act(2, DICE);
+    const before = async (seq, filter, limit = 10) =>
+      seqs(await entries.rowsBefore(database, campaign.id, seq, filter, limit));
+    expect(await before(7, {}, 3)).toEqual([6, 5, 4]);
+    expect(await before(99, { seat: 2, type: 'roll-dice' })).toEqual([7]);
+    expect(await before(99, { type: 'roll-character' })).toEqual([4, 2]);
+    expect(await before(99, { character: { seat: 1, number: 2 } })).toEqual([4]);
+    expect(seqs(await entries.rowsAround(database, acts[2].entry, 1))).toEqual([1, 3, 5]);
+    expect(seqs(await entries.rowsAround(database, acts[5].entry, 2))).toEqual([3, 5, 6]);
+  });
+
+  test('keeps the latest snapshot, equal to a plain replay', async () => {
+    await writeSnapshot(database, await site.logs.load(campaign.id));
+    await campaign.act(1, CHARACTER);
+    const head = await site.logs.load(campaign.id);
+    await writeSnapshot(database, head);
+    expect(await readSnapshot(database, campaign.id)).toEqual(head);
+    await database.query('DELETE FROM snapshots');
+    expect(await new Logs(database).load(campaign.id)).toEqual(head);
+  });
+
+  test('leaves only marks of a deleted campaign, and the others whole', async () => {
+    const other = await campaignOn(site);
+    await writeSnapshot(database, await site.logs.load(other.id));
+    const { entry, jws } = await campaign.act(1, DICE, 'once');
+    const head = await site.logs.load(campaign.id);
+    await writeSnapshot(database, head);
+    await campaign.delete();
+    // A roll and a snapshot that were under way arrive too late.
+    expect(await entries.append(database, { ...entry, seq: 2, id: nanoid() }, jws)).toBe(false);
+    await writeSnapshot(database, head);
+    await expectOnlyMarks(campaign.id, 'deleted', 3);
+    await expect(site.logs.find(entry.id)).rejects.toThrow('has deleted this campaign');
+    expect(await readSnapshot(database, other.id)).toEqual(await site.logs.load(other.id));
+  });
+
+  test('finishes a deletion that was cut short', async () => {
+    await writeSnapshot(database, await site.logs.load(campaign.id));
+    expect(await markDeleted(database, campaign.id, 0)).toBe(false);
+    expect(await markDeleted(database, campaign.id, 1)).toBe(true);
+    await expect(campaign.act(1, DICE)).rejects.toMatchObject({ status: 410 });
+    await eraseDue(database);
+    await expectOnlyMarks(campaign.id, 'deleted', 2);
+  });
+
+  test('closes a practice campaign when it expires, and erases it with a roll that was under way', async () => {
+    const expires = Date.now() + 3_600_000;
+    const practice = await campaignOn(site, new Date(expires));
+    const { entry, jws } = await practice.act(1, DICE);
+    vi.useFakeTimers({ toFake: ['Date'], now: expires });
+    await expect(practice.act(1, DICE)).rejects.toThrow('it has expired');
+    await eraseDue(database);
+    await entries.append(database, { ...entry, seq: 2, id: nanoid() }, jws);
+    vi.setSystemTime(expires + 3_600_000);
+    await campaignOn(site);
+    await expectOnlyMarks(practice.id, 'expired', 3);
+    await expect(new Logs(database).find(entry.id)).rejects.toThrow('it has expired');
+    expect((await site.logs.load(campaign.id)).seq).toBe(0);
+  });
+
+  test('moves more campaigns and entries than fit in one statement', async () => {
+    const { entry } = await campaign.act(1, DICE);
+    const copy = (changes) =>
+      `e30.${Buffer.from(JSON.stringify({ ...entry, id: nanoid(), ...changes })).toString('base64url')}.e30`;
+    const long = Array.from({ length: 250 }, (_, index) => copy({ seq: index + 2 }));
+    const others = Array.from({ length: 150 }, () => nanoid());
+    await insertEntries(database, [...long, ...others.map((id) => copy({ campaign: id, seq: 0 }))]);
+    expect((await storedRows(database, campaign.id)).slice(2).map(({ jws }) => jws)).toEqual(long);
+    expect((await Array.fromAsync(campaignIds(database))).sort()).toEqual([campaign.id, ...others].sort());
+  });
+}
