@@ -2,15 +2,18 @@
 // Plain JavaScript with no dependencies: it runs before anything is installed, and on a Node that is too old.
 import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const NODE_MAJOR = 24;
 const SOURCES = ['src', 'netlify', 'public', 'astro.config.mjs', 'package-lock.json'];
+const STAMP = '.made-from';
 const launcher = fileURLToPath(import.meta.url);
 const root = join(dirname(launcher), '../..');
 const args = process.argv.slice(2);
+const isCheckout = existsSync(join(root, 'astro.config.mjs'));
 
 /** @param {string} message @returns {never} */
 function fail(message) {
@@ -21,22 +24,15 @@ function fail(message) {
 
 /** @returns {string} the path of a Node that is new enough, from conda-forge */
 function newerNode() {
-  const prefix = join(root, '.cache/node');
+  // An installed package may be in a folder that its user cannot write.
+  const prefix = isCheckout ? join(root, '.cache/node') : join(homedir(), '.cache/rollbook/node');
   const node = join(prefix, process.platform === 'win32' ? 'node.exe' : 'bin/node');
+  const create = ['create', '-y', '-q', '-p', prefix, '--override-channels', '-c', 'conda-forge'];
   for (const tool of ['micromamba', 'mamba', 'conda']) {
     if (existsSync(node)) break;
-    const create = [
-      'create',
-      '-y',
-      '-q',
-      '-p',
-      prefix,
-      '--override-channels',
-      '-c',
-      'conda-forge',
-      `nodejs=${NODE_MAJOR}`,
-    ];
-    spawnSync(tool, create, { stdio: ['ignore', 2, 2] });
+    const { status } = spawnSync(tool, [...create, `nodejs=${NODE_MAJOR}`], { stdio: ['ignore', 2, 2] });
+    // What a failed try leaves would stop the next.
+    if (status) rmSync(prefix, { recursive: true, force: true });
   }
   return existsSync(node)
     ? node
@@ -45,8 +41,7 @@ function newerNode() {
 
 /** @param {string} node @param {string[]} nodeArgs @returns {void} */
 function handOver(node, nodeArgs) {
-  const PATH = [dirname(node), process.env.PATH].join(delimiter);
-  const child = spawn(node, nodeArgs, { stdio: 'inherit', env: { ...process.env, PATH } });
+  const child = spawn(node, nodeArgs, { stdio: 'inherit' });
   for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM'])) process.on(signal, () => child.kill(signal));
   child.on('exit', (code) => process.exit(code ?? 2));
 }
@@ -65,7 +60,7 @@ function filesIn(path) {
 function refresh(folder, inputs, command) {
   const hash = createHash('sha256');
   for (const file of inputs.flatMap(filesIn).sort()) hash.update(file.slice(root.length)).update(readFileSync(file));
-  const stamp = join(root, folder, '.made-from');
+  const stamp = join(root, folder, STAMP);
   const digest = hash.digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
   if (spawnSync(command, { cwd: root, shell: true, stdio: ['ignore', 2, 2] }).status !== 0)
@@ -74,24 +69,36 @@ function refresh(folder, inputs, command) {
   writeFileSync(stamp, digest);
 }
 
-/** In a checkout, installs and builds what is out of date. An installed package comes built. @returns {void} */
-function prepareCheckout() {
-  if (!existsSync(join(root, 'astro.config.mjs'))) return;
+/** @returns {void} */
+function install() {
   // As `prepare`, npm has only just installed the packages.
   const justInstalled = process.env.npm_lifecycle_event === 'prepare' && existsSync(join(root, 'node_modules/astro'));
-  refresh(
-    'node_modules',
-    ['package-lock.json'],
-    justInstalled ? 'node --version' : 'npm ci --ignore-scripts --include=dev',
-  );
+  const command = justInstalled ? 'node --version' : 'npm ci --ignore-scripts --include=dev --no-audit --no-fund';
+  refresh('node_modules', ['package-lock.json'], command);
+}
+
+/** @returns {void} */
+function build() {
+  // Every Astro command, even `astro check`, empties the function that was built for Netlify.
+  if (!existsSync(join(root, '.netlify/v1/functions/ssr/ssr.mjs'))) rmSync(join(root, 'dist', STAMP), { force: true });
   refresh('dist', SOURCES, 'node src/cli/build.ts');
 }
 
+// npm and the tools look for `node` on the PATH, where an older one may come first.
+process.env.PATH = [dirname(process.execPath), process.env.PATH].join(delimiter);
+process.env.ASTRO_TELEMETRY_DISABLED = '1';
+
+// The npm scripts start their tools under this Node: `--run` once the site is built, `--tool` without building it.
+const [first, ...tool] = args;
 if (Number.parseInt(process.versions.node, 10) < NODE_MAJOR) {
   handOver(newerNode(), [launcher, ...args]);
 } else {
-  prepareCheckout();
-  // `--run` is for the npm scripts: it starts a tool under this Node, once all is ready.
-  if (args[0] !== '--run') await import(pathToFileURL(join(root, 'dist/app/main.js')).href);
-  else if (args.length > 1) handOver(process.execPath, args.slice(1));
+  if (isCheckout) install();
+  if (isCheckout && first !== '--tool') build();
+  if (first === '--run' || first === '--tool') {
+    if (tool.length > 0) handOver(process.execPath, tool);
+  } else {
+    if (isCheckout) process.env.ROLLBOOK_DATA ||= join(root, '.data');
+    await import(pathToFileURL(join(root, 'dist/app/main.js')).href);
+  }
 }

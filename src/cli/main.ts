@@ -4,6 +4,8 @@ const USAGE = `Usage:
   rollbook serve                 Run the site (PORT, HOST, ROLLBOOK_DATA, DATABASE_URL, ROLLBOOK_SECRET)
   rollbook verify FILE_OR_URL --keys FILE_OR_URL [--receipt FILE] [--json]
                                  Check a log or a receipt. Exit 0: verified, 1: a fault, 2: cannot check
+  rollbook backup FILE           Copy every campaign to a new file, from the database that “serve” would use
+  rollbook restore FILE          Add the campaigns in such a file to that database, overwriting nothing
   rollbook secret                Print a new ROLLBOOK_SECRET`;
 
 type Command = (args: string[]) => Promise<unknown>;
@@ -11,6 +13,8 @@ type Command = (args: string[]) => Promise<unknown>;
 const COMMANDS = new Map<string | undefined, Command>([
   ['serve', async () => (await import('./serve.ts')).serveSite()],
   ['verify', async (args) => (await import('./verify.ts')).verify(args)],
+  ['backup', async (args) => (await import('./backup/backup.ts')).backup(args)],
+  ['restore', async (args) => (await import('./backup/restore.ts')).restore(args)],
   ['secret', async () => console.log(newSecret())],
 ]);
 

@@ -4,6 +4,7 @@ import { staticMiddleware } from 'srvx/static';
 import { STATIC_HEADERS, withHeaders } from '../server/http/headers.ts';
 import { currentKeys } from '../server/keyring.ts';
 import { siteFor } from '../server/site.ts';
+import { eraseDue } from '../server/storage/erasure.ts';
 import { functionsIn } from './functions.ts';
 import { applyLocalDefaults } from './settings.ts';
 
@@ -23,14 +24,18 @@ const staticHeaders: ServerMiddleware = async (request, next) => {
 
 export async function serveSite(): Promise<void> {
   const { env } = process;
-  applyLocalDefaults(env);
-  // A missing or weak secret stops the start. A database that is down does not: it may come back.
-  currentKeys((await siteFor()).keyring).pair();
+  const folder = applyLocalDefaults(env, { mayMakeSecret: true });
+  const { keyring, database } = await siteFor();
+  // A missing or weak secret stops the start, as does an unusable folder. A Postgres that is down may come back.
+  currentKeys(keyring).pair();
+  await eraseDue(database).catch(() => {
+    if (folder) throw new Error(`The database in ${folder} cannot be used. ROLLBOOK_DATA can name another folder.`);
+  });
   const pages = ((await import(built('pages.js').href)) as { default: Pages }).default;
   const server = serve({
     port: env.PORT || 4321,
     hostname: env.HOST || '127.0.0.1',
-    trustProxy: env.ROLLBOOK_PROXIES?.split(/[\s,]+/) ?? 'loopback',
+    trustProxy: env.ROLLBOOK_PROXIES?.match(/[^\s,]+/g) ?? 'loopback',
     silent: true,
     gracefulShutdown: false,
     middleware: [
@@ -43,5 +48,5 @@ export async function serveSite(): Promise<void> {
   await server.ready();
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => server.close().finally(() => process.exit(0)));
   console.log(`Rollbook is at ${server.url}`);
-  console.log(`Its data is in ${env.DATABASE_URL || env.NETLIFY_DB_URL ? 'Postgres' : env.ROLLBOOK_DATA}`);
+  console.log(`Its data is in ${folder ?? 'Postgres'}`);
 }
