@@ -92,6 +92,12 @@ describe('a refusal is a problem document, and changes nothing', async () => {
     ['a spent allowance', 409, /no characters left/, () => post(ROLL, {}, game.keys[1])],
     ['a form from another origin', 403, /another site/, () => form({ Origin: 'https://elsewhere.test' })],
     ['a form from a sister site', 403, /another site/, () => form({ 'Sec-Fetch-Site': 'same-site' })],
+    [
+      'a foreign form through a proxy’s password',
+      403,
+      /another site/,
+      () => form({ Origin: 'null', Authorization: 'Basic YTpi' }),
+    ],
     ['malformed JSON', 400, /not valid JSON/, () => post('{"type":')],
     ['an unknown action', 400, /no action “constructor”/, () => post({ type: 'constructor' })],
     ['dice from the client', 400, /no field called “faces”/, () => post({ ...ROLL, faces: [6] })],

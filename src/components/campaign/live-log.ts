@@ -2,10 +2,17 @@ const ASK_EVERY_MS = 5000;
 // A hosted database sleeps, and stops costing money, only while nobody asks it anything.
 const IDLE_AFTER_MS = 5 * 60 * 1000;
 
+/** Whether someone is in the middle of using a part of the page. */
+function isInUse(part: Element): boolean {
+  const typedIn = [...part.querySelectorAll('input')].some((input) => input.value !== input.defaultValue);
+  return typedIn || part.querySelector(':focus-visible, details[open]') !== null;
+}
+
 /** Brings the page's `data-live` parts up to date when the log has grown. */
 class LiveLog extends HTMLElement {
   #activeAt = Date.now();
   #asking = false;
+  #fresh: Document | undefined;
 
   connectedCallback(): void {
     for (const event of ['pointerdown', 'pointermove', 'keydown', 'scroll', 'visibilitychange']) {
@@ -29,16 +36,19 @@ class LiveLog extends HTMLElement {
     // A failed request is simply made again at the next tick.
     await this.#refresh().catch(() => {});
     this.#asking = false;
+    // A part that is in use waits for a later tick.
+    for (const part of document.querySelectorAll('[data-live]')) {
+      const fresh = this.#fresh?.getElementById(part.id);
+      if (fresh && !isInUse(part)) part.replaceWith(fresh);
+    }
   }
 
   async #refresh(): Promise<void> {
     const { head = '', page = '', tag = '' } = this.dataset;
     const answer = await fetch(head, { headers: { 'If-None-Match': tag }, cache: 'no-store' });
-    if (answer.status !== 200 || document.querySelector('[data-live] :focus-visible')) return;
-    const fresh = new DOMParser().parseFromString(await (await fetch(page)).text(), 'text/html');
-    for (const part of document.querySelectorAll('[data-live]'))
-      part.replaceWith(fresh.getElementById(part.id) ?? part);
-    this.dataset.tag = fresh.querySelector<HTMLElement>('live-log')?.dataset.tag ?? tag;
+    if (answer.status !== 200) return;
+    this.#fresh = new DOMParser().parseFromString(await (await fetch(page)).text(), 'text/html');
+    this.dataset.tag = answer.headers.get('ETag') ?? tag;
   }
 }
 

@@ -1,7 +1,8 @@
 import { sheetOf } from '../../campaign/characters.ts';
 import type { Campaign } from '../../campaign/state.ts';
 import type { Character } from '../../rulesets/ruleset.ts';
-import { bearerKey, type Call } from '../http/endpoint.ts';
+import { bearerKey } from '../http/body.ts';
+import type { Call } from '../http/endpoint.ts';
 import { CACHED_BRIEFLY, unlessUnchanged } from '../http/headers.ts';
 import { checkDmKey, invitesOf } from '../invites.ts';
 import { campaignKeys, currentKeys, jwksOf } from '../keyring.ts';

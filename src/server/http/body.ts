@@ -26,9 +26,14 @@ async function bytesOf(request: Request): Promise<Buffer<ArrayBuffer>> {
   return Buffer.concat(chunks);
 }
 
-/** Browsers add cookies to another site's forms. They never add an `Authorization` header. */
-function checkSameSite({ headers, url }: Request): void {
-  if (headers.has('Authorization')) return;
+export function bearerKey(request: Request): string | undefined {
+  return /^Bearer\s+(\S+)/i.exec(request.headers.get('Authorization') ?? '')?.[1];
+}
+
+/** Browsers add cookies, and a proxy's Basic password, to another site's forms. They never add a bearer key. */
+function checkSameSite(request: Request): void {
+  if (bearerKey(request)) return;
+  const { headers, url } = request;
   const site = headers.get('Sec-Fetch-Site') ?? 'none';
   const origin = headers.get('Origin');
   // Hosts alone are compared: behind a TLS proxy the request may be http while the Origin is https.

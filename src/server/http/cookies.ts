@@ -21,7 +21,8 @@ export function seatCookie(request: Request, campaign: Campaign, seat: number, k
     httpOnly: true,
     sameSite: 'lax',
     secure: request.url.startsWith('https:'),
-    ...(campaign.expires ? { expires: new Date(campaign.expires) } : { maxAge: MAX_AGE }),
+    // A browser with too many cookies then drops a practice seat before a real one.
+    ...(campaign.expires ? { expires: new Date(campaign.expires), priority: 'low' } : { maxAge: MAX_AGE }),
   });
 }
 

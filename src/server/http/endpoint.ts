@@ -1,6 +1,6 @@
 import { type Problem, problemDocument, toProblem } from '../problem.ts';
 import { type HostContext, type Site, siteFor } from '../site.ts';
-import { type Posted, readPosted } from './body.ts';
+import { bearerKey, type Posted, readPosted } from './body.ts';
 import { heldKeys } from './cookies.ts';
 import { textOf } from './form.ts';
 import { ANY_ORIGIN, secured, withHeaders } from './headers.ts';
@@ -51,10 +51,6 @@ export function refusedUnread(request: Request, refused: Problem): Response {
   if (!request.headers.get('Accept')?.includes('text/html')) return problemDocument(refused);
   const { status, message } = refused;
   return new Response(message, { status, headers: { Refresh: `0; url=/problem?status=${status}` } });
-}
-
-export function bearerKey(request: Request): string | undefined {
-  return /^Bearer\s+(\S+)/i.exec(request.headers.get('Authorization') ?? '')?.[1];
 }
 
 /** A program sends its key. A form says which of the browser's seats it acts as. */
