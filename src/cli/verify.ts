@@ -2,10 +2,12 @@ import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { fetchLog, fetchText } from '../ledger/fetch-log.ts';
-import { cannotCheck, failed, sentenceFor, type Verdict } from '../ledger/verdict.ts';
+import { campaignIn, cannotCheck, failed, sentenceFor, type Verdict } from '../ledger/verdict.ts';
 import { verifyFiles } from '../ledger/verify-file.ts';
 
 const EXIT_CODES: Record<Verdict['status'], number> = { verified: 0, fault: 1, unknown: 2 };
+const CAMPAIGN_PATH = /^\/(?:c|api\/campaigns)\/([\w-]{21})(?:\/|$)/;
+const ROLL_PATH = /^\/r\/([\w-]{21})\/?$/;
 const isUrl = (source: string): boolean => /^https?:\/\//i.test(source) && URL.canParse(source);
 
 async function read(source: string): Promise<string> {
@@ -17,20 +19,23 @@ async function read(source: string): Promise<string> {
 }
 
 /** People paste the address of a page as often as that of the data behind it. */
-async function readRecord(source: string): Promise<string> {
-  if (!isUrl(source)) return read(source);
+async function readRecord(source: string): Promise<{ text: string; campaign?: string }> {
+  if (!isUrl(source)) return { text: await read(source) };
   const url = new URL(source);
-  url.pathname = url.pathname.replace(/^\/c\/([\w-]+).*/, '/api/campaigns/$1/log').replace(/^\/r\//, '/api/entries/');
-  return url.pathname.endsWith('/log') ? JSON.stringify({ entries: await fetchLog(url) }) : fetchText(url);
+  const campaign = CAMPAIGN_PATH.exec(url.pathname)?.[1];
+  if (!campaign) {
+    url.pathname = url.pathname.replace(ROLL_PATH, '/api/entries/$1');
+    return { text: await fetchText(url) };
+  }
+  const entries = await fetchLog(new URL(`/api/campaigns/${campaign}/log`, url));
+  return { text: JSON.stringify({ entries }), campaign };
 }
 
 async function verdictOn(record: string, keys: string, receipt: string | undefined): Promise<Verdict> {
   try {
-    return await verifyFiles({
-      record: await readRecord(record),
-      keys: await read(keys),
-      receipt: receipt && (await readRecord(receipt)),
-    });
+    const { text, campaign } = await readRecord(record);
+    const files = { record: text, keys: await read(keys), receipt: receipt && (await readRecord(receipt)).text };
+    return await verifyFiles(files, { campaign });
   } catch (error) {
     return failed(error);
   }
@@ -46,8 +51,10 @@ export async function verify(args: string[]): Promise<void> {
     );
   }
   const verdict = await verdictOn(record, values.keys, values.receipt);
+  const lines = values.json
+    ? [JSON.stringify(verdict)]
+    : [sentenceFor(verdict, `the keys ${verdict.signer} from ${values.keys}`), campaignIn(verdict)];
   // A hostile log's text must not steer the terminal.
-  const sentence = sentenceFor(verdict, `the keys ${verdict.signer} from ${values.keys}`).replace(/\p{Cc}/gu, ' ');
-  console.log(values.json ? JSON.stringify(verdict) : sentence);
+  for (const line of lines.filter(Boolean)) console.log(line.replace(/\p{Cc}/gu, ' '));
   process.exitCode = EXIT_CODES[verdict.status];
 }

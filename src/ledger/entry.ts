@@ -5,6 +5,8 @@ export const FORMAT_VERSION = 1;
 
 const count = z.int().check(z.minimum(0));
 export const idSchema = z.string().check(z.regex(/^[\w-]{21}$/));
+/** A SHA-256 in its one spelling: the last character has two bits to spare. */
+export const hashSchema = z.string().check(z.regex(/^[\w-]{42}[AEIMQUYcgkosw048]$/));
 
 const drawSchema = z.strictObject({
   slot: z.string(),
@@ -24,10 +26,10 @@ export const entrySchema = z.strictObject({
   campaign: idSchema,
   id: idSchema,
   seq: count,
-  prev: z.nullable(z.string()),
+  prev: z.nullable(hashSchema),
   at: z.iso.datetime(),
   by: count,
-  request: z.nullable(z.string()),
+  request: z.nullable(hashSchema),
   action: z.looseObject({ type: z.string() }),
   draws: z.array(drawSchema),
   result: z.record(z.string(), z.unknown()),

@@ -5,9 +5,12 @@ import { cannotCheck } from './verdict.ts';
 const pageSchema = z.object({ entries: z.array(z.string()), more: z.optional(z.boolean()) });
 
 export async function fetchText(url: string | URL): Promise<string> {
-  const response = await fetch(url).catch(() => cannotCheck(`${url} cannot be reached`));
+  const unreachable = (): never => cannotCheck(`${url} cannot be reached`);
+  const response = await fetch(url).catch(unreachable);
   if (response.status === 410) cannotCheck('the campaign has been deleted or has expired');
-  return response.ok ? response.text() : cannotCheck(`${url} answered with status ${response.status}`);
+  return response.ok
+    ? response.text().catch(unreachable)
+    : cannotCheck(`${url} answered with status ${response.status}`);
 }
 
 /** Follows a log through all of its pages. */
@@ -18,6 +21,8 @@ export async function fetchLog(url: URL): Promise<string[]> {
   for (;;) {
     const content = contentOf(await fetchText(next), 'the answer');
     const page = pageSchema.safeParse(content).data ?? cannotCheck(`${url} did not answer with a log`);
+    // A server that ignores `after` would send the same page for ever.
+    if (page.more && page.entries.at(-1) === entries.at(-1)) return entries;
     for (const entry of page.entries) entries.push(entry);
     if (!page.more || page.entries.length === 0) return entries;
     next.searchParams.set('after', String(entries.length - 1));

@@ -8,9 +8,10 @@ import type { Plan } from '../campaign/rule.ts';
 import { type Campaign, DM, rulesetOf } from '../campaign/state.ts';
 import { Refusal } from '../rulesets/refusal.ts';
 import { findRuleset } from '../rulesets/registry.ts';
+import { difference } from './difference.ts';
 import { checkFaces, facesOf } from './draws.ts';
 import { hashOf } from './encoding.ts';
-import type { Entry } from './entry.ts';
+import { type Entry, hashSchema } from './entry.ts';
 import { cannotCheck, fault } from './verdict.ts';
 
 /** A log as far as it has been read: its last entry, and the campaign as that left it. */
@@ -21,9 +22,9 @@ export interface Head {
 }
 
 const namesRuleset = z.object({ ruleset: z.object({ id: z.string(), version: z.int() }) });
-export const issuedKeys = z.array(z.object({ seat: z.int(), issue: z.int(), hash: z.string() })).catch([]);
+export const issuedKeys = z.array(z.object({ seat: z.int(), issue: z.int(), hash: hashSchema })).catch([]);
 
-function checkPlace(head: Head | null, entry: Entry): void {
+export function checkPlace(head: Head | null, entry: Entry): void {
   const seq = head ? head.seq + 1 : 0;
   if (head && entry.campaign !== head.campaign.id) fault('it belongs to another campaign');
   if (entry.seq !== seq) fault(`entry ${entry.seq} stands in its place, so one was dropped, repeated or moved`);
@@ -80,8 +81,7 @@ export function replay(head: Head | null, jws: string, entry: Entry): Head {
     fault('it shows other dice than the rules call for');
   }
   if (!dequal(result, entry.result)) {
-    const [got, want] = [entry.result, result].map((value) => JSON.stringify(value).slice(0, 120));
-    fault(`its result is not the one that its dice give: it has ${got}, not ${want}`);
+    fault(`its result is not the one that the dice and the rules give: ${difference(entry.result, result)}`);
   }
   return { seq: entry.seq, hash: hashOf(jws), campaign };
 }

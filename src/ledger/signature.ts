@@ -36,7 +36,13 @@ export async function signedEntry(jws: string, signer: Signer): Promise<Entry> {
     fault('its signature does not match, so it was changed after signing or signed by someone else'),
   );
   if (kid !== signer.kid) fault('it names another key than the one that signed it');
-  if (payload.v !== FORMAT_VERSION) cannotCheck(`it is in version ${JSON.stringify(payload.v)} of the record format`);
-  const parsed = entrySchema.safeParse(payload);
-  return parsed.data ?? fault(`its field “${parsed.error?.issues[0]?.path.join('.')}” is missing, extra or malformed`);
+  if (typeof payload.v === 'number' && payload.v !== FORMAT_VERSION) {
+    cannotCheck(`it is in version ${payload.v} of the record format, which is unknown here`);
+  }
+  const [issue] = entrySchema.safeParse(payload).error?.issues ?? [];
+  // As signed, not as parsed: the parser would drop a field called `__proto__` in silence.
+  if (!issue) return payload as Entry;
+  return issue.code === 'unrecognized_keys'
+    ? fault('it has a field that the format lacks')
+    : fault(`its field “${issue.path.join('.')}” is missing or malformed`);
 }

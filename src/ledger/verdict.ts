@@ -42,6 +42,12 @@ export function failed(error: unknown, seq: number | null = null): Verdict {
   return { status: error.status, seq, reason: error.message, signer: error.signer };
 }
 
+/** Says which campaign was verified: a look-alike would verify just as well. */
+export function campaignIn(verdict: Verdict): string {
+  if (verdict.status !== 'verified') return '';
+  return `Campaign: ${verdict.name ? `“${verdict.name}”, ` : ''}id ${verdict.campaign}.`;
+}
+
 /** A verdict in one sentence. `whose` names the trusted keys. */
 export function sentenceFor(verdict: Verdict, whose: string): string {
   if (verdict.status === 'verified') {

@@ -1,6 +1,6 @@
 import { checkFaces, falseProof } from './draws.ts';
 import { hashOf } from './encoding.ts';
-import type { Entry } from './entry.ts';
+import { type Entry, hashSchema } from './entry.ts';
 import { firstFalseClaim } from './proof.ts';
 import { peek, type Signer, signedEntry, signerOf } from './signature.ts';
 import { fingerprintOf, type KeyPair } from './trust.ts';
@@ -10,9 +10,8 @@ import { cannotCheck, failed, fault, type Verdict } from './verdict.ts';
 export async function namedSigner(jws: string, trusted: readonly KeyPair[]): Promise<Signer> {
   const { kid } = peek(jws);
   const signers = await Promise.all(trusted.map(signerOf));
-  const name = JSON.stringify(kid ?? '')
-    .slice(1, -1)
-    .slice(0, 43);
+  // Anyone can write a key id, so only a well-formed one is repeated in a verdict.
+  const name = hashSchema.safeParse(kid).data ?? fault('it names no signing key');
   return (
     signers.find((signer) => signer.kid === kid) ?? cannotCheck(`its signer is unknown, with the key id ${name}`, name)
   );

@@ -7,6 +7,7 @@ import { type LogOptions, verifyLog } from './verify-log.ts';
 
 const logSchema = z.object({ entries: z.array(z.string()) });
 const receiptSchema = z.object({ entry: z.string() });
+const NO_RECORD = 'the file is neither a log, with a list of signed “entries”, nor a receipt, with one “entry”';
 
 /** Holds a verified log against an entry that someone kept. */
 async function withReceipt(log: Verdict, entries: string[], receipt: unknown, trusted: KeyPair[]): Promise<Verdict> {
@@ -41,8 +42,7 @@ export async function verifyFiles({ record, keys, receipt }: Files, options: Log
         ? verdict
         : await withReceipt(verdict, entries, contentOf(receipt, 'the receipt'), trusted);
     }
-    const { entry } =
-      receiptSchema.safeParse(content).data ?? cannotCheck('the file has neither “entries” nor “entry”');
+    const { entry } = receiptSchema.safeParse(content).data ?? cannotCheck(NO_RECORD);
     if (receipt !== undefined) cannotCheck('a receipt is held against a whole log, and the file is one entry');
     return await verifyEntry(entry, trusted);
   } catch (error) {

@@ -1,50 +1,37 @@
+import { type Checkpoint, contradiction } from './checkpoint.ts';
 import { falseProof } from './draws.ts';
-import { hashOf } from './encoding.ts';
 import { type Entry, readEntry } from './entry.ts';
 import { type Claim, firstFalseClaim } from './proof.ts';
-import { type Head, replay } from './replay.ts';
+import { checkPlace, type Head, replay } from './replay.ts';
 import { peek, type Signer, signedEntry, signerOf } from './signature.ts';
 import { fingerprintOf, type KeyPair, keyPairSchema } from './trust.ts';
 import { cannotCheck, failed, fault, type Verdict } from './verdict.ts';
 import { namedSigner } from './verify-entry.ts';
 
-const PROOFS_PER_BATCH = 250;
-
-/** An entry that this reader has verified before. Its hash vouches for all that led up to it. */
-export interface Checkpoint {
-  seq: number;
-  hash: string;
-}
+/** Proofs are checked, and progress is reported, after this many proofs or entries. */
+const BATCH = 250;
 
 export interface LogOptions {
+  /** The campaign that was asked for, where the log was fetched by its address. */
+  campaign?: string | undefined;
   checkpoint?: Checkpoint | undefined;
-  onProgress?: (checked: number, total: number) => void;
+  onProgress?: (checked: number, total: number) => void | Promise<void>;
 }
 
-/** The signer of entry 0, who must be trusted with both keys. */
+/** The signer of entry 0, who must be trusted with both of the keys that it declares. */
 async function openingSigner(jws: string, trusted: readonly KeyPair[]): Promise<Signer> {
   const { action } = peek(jws).payload as { action?: { keys?: unknown } };
   const declared = keyPairSchema.safeParse(action?.keys).data;
-  const signer = declared ? await signerOf(declared) : await namedSigner(jws, trusted);
+  if (!declared) {
+    checkPlace(null, await signedEntry(jws, await namedSigner(jws, trusted)));
+    fault('it does not declare the two keys of its signer');
+  }
+  const signer = await signerOf(declared);
+  if (trusted.some(({ sign, dice }) => sign === declared.sign && dice === declared.dice)) return signer;
+  // Keys that were changed after signing are a fault, not another signer.
   await signedEntry(jws, signer);
-  if (trusted.some(({ sign, dice }) => sign === signer.pair.sign && dice === signer.pair.dice)) return signer;
-  const fingerprint = await fingerprintOf(signer.pair);
+  const fingerprint = await fingerprintOf(declared);
   return cannotCheck(`the signer is unknown, with the fingerprint ${fingerprint}`, fingerprint);
-}
-
-/** Follows the hashes back from a checkpoint, so that nothing before it can have changed. */
-function checkUnchanged(entries: readonly string[], checkpoint: Checkpoint): Verdict | undefined {
-  const was = `it was verified here through entry ${checkpoint.seq}`;
-  if (entries.length <= checkpoint.seq) {
-    return { status: 'fault', seq: entries.length, reason: `it is gone: the log has been cut since ${was}` };
-  }
-  let hash: string | null = checkpoint.hash;
-  for (let seq = checkpoint.seq; seq >= 0; seq--) {
-    const jws = entries[seq] as string;
-    if (hashOf(jws) !== hash) return { status: 'fault', seq, reason: `the log has been rewritten since ${was}` };
-    hash = readEntry(jws).prev;
-  }
-  return undefined;
 }
 
 /** One pass through a log. Proofs wait in a queue, because many cost far less than each alone. */
@@ -62,15 +49,18 @@ class Reading {
     return this.#queue.length;
   }
 
-  async read(jws: string, known: boolean): Promise<void> {
+  /** A `known` entry was verified before. It is only replayed, for the state that it leaves. */
+  async read(jws: string, known: boolean): Promise<Entry> {
     const entry: Entry = known ? readEntry(jws) : await signedEntry(jws, this.#signer);
-    this.head = replay(this.head, jws, entry);
+    checkPlace(this.head, entry);
     for (const name of [`the id ${entry.id}`, ...entry.draws.map(({ slot }) => `the slot ${slot}`)]) {
       if (this.#used.has(name)) fault(`it uses ${name} a second time`);
       this.#used.add(name);
     }
+    this.head = replay(this.head, jws, entry);
     const { campaign, seq } = entry;
     if (!known) this.#queue.push(...entry.draws.map(({ slot, proof }) => ({ campaign, slot, proof, seq })));
+    return entry;
   }
 
   /** Checks the queued proofs, and gives the verdict on the first false one. */
@@ -81,26 +71,20 @@ class Reading {
   }
 }
 
-/** The full procedure: trusted keys, signatures, the chain, proofs, slots, and a replay through the rules. */
-export async function verifyLog(
-  entries: readonly string[],
-  trusted: readonly KeyPair[],
-  { checkpoint, onProgress }: LogOptions = {},
-): Promise<Verdict> {
-  const alarm = checkpoint && checkUnchanged(entries, checkpoint);
-  if (alarm) return alarm;
+async function readLog(entries: readonly string[], trusted: readonly KeyPair[], options: LogOptions): Promise<Verdict> {
   let reading: Reading | undefined;
   let seq = 0;
   try {
     const signer = await openingSigner(entries[0] ?? cannotCheck('the log has no entries'), trusted);
     reading = new Reading(signer);
     for (const jws of entries) {
-      await reading.read(jws, seq <= (checkpoint?.seq ?? -1));
+      const { campaign } = await reading.read(jws, seq <= (options.checkpoint?.seq ?? -1));
+      if (campaign !== (options.campaign ?? campaign)) fault('it belongs to another campaign than the one asked for');
       seq++;
-      if (reading.queued < PROOFS_PER_BATCH && seq < entries.length) continue;
+      if (reading.queued < BATCH && seq % BATCH > 0 && seq < entries.length) continue;
       const wrong = reading.settle();
       if (wrong) return wrong;
-      onProgress?.(seq, entries.length);
+      await options.onProgress?.(seq, entries.length);
     }
     const { campaign, ...last } = reading.head as Head;
     const fingerprint = await fingerprintOf(signer.pair);
@@ -116,4 +100,17 @@ export async function verifyLog(
     // A false proof still in the queue comes earlier in the log.
     return reading?.settle() ?? failed(error, seq);
   }
+}
+
+/** The full procedure: trusted keys, signatures, the chain, proofs, slots, and a replay through the rules. */
+export async function verifyLog(
+  entries: readonly string[],
+  trusted: readonly KeyPair[],
+  options: LogOptions = {},
+): Promise<Verdict> {
+  const alarm = options.checkpoint && contradiction(entries, options.checkpoint);
+  if (!alarm) return readLog(entries, trusted, options);
+  // A checkpoint shows that something changed. Reading afresh may show where.
+  const afresh = await readLog(entries, trusted, { ...options, checkpoint: undefined });
+  return afresh.status === 'fault' && (afresh.seq ?? 0) <= alarm.seq ? afresh : alarm;
 }

@@ -2,17 +2,22 @@ import type { Verdict } from '../../ledger/verdict.ts';
 
 export type Reply = { checked: number; total: number } | { verdict: Verdict };
 
-/** Sends a worker one job, and keeps a progress bar up to date until its verdict comes. */
-export async function ask<Job>(worker: Worker, job: Job, bar?: HTMLProgressElement | null): Promise<Verdict> {
-  return new Promise<Verdict>((resolve) => {
+const BROKEN: Verdict = { status: 'unknown', seq: null, reason: 'the checker did not run. Try reloading the page' };
+
+/** Gives a function that sends a new worker one job at a time, and keeps a progress bar up to date until its verdict. */
+export function askerOf<Job>(worker: Worker, bar?: HTMLProgressElement | null): (job: Job) => Promise<Verdict> {
+  // A worker that fails to load says so once, perhaps long before its first job.
+  const broken = new Promise<Verdict>((resolve) => worker.addEventListener('error', () => resolve(BROKEN)));
+  return (job) => {
     bar?.removeAttribute('value');
     bar?.removeAttribute('hidden');
-    worker.onerror = () =>
-      resolve({ status: 'unknown', seq: null, reason: 'the checker could not run in this browser' });
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      if ('verdict' in data) resolve(data.verdict);
-      else bar?.setAttribute('value', String(data.checked / data.total));
-    };
-    worker.postMessage(job);
-  }).finally(() => bar?.setAttribute('hidden', ''));
+    const answered = new Promise<Verdict>((resolve) => {
+      worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+        if ('verdict' in data) resolve(data.verdict);
+        else bar?.setAttribute('value', String(data.checked / data.total));
+      };
+      worker.postMessage(job);
+    });
+    return Promise.race([answered, broken]).finally(() => bar?.setAttribute('hidden', ''));
+  };
 }

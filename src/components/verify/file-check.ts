@@ -1,26 +1,25 @@
-import { sentenceFor, type Verdict } from '../../ledger/verdict.ts';
+import { campaignIn, sentenceFor, type Verdict } from '../../ledger/verdict.ts';
 import type { Files } from '../../ledger/verify-file.ts';
-import { ask } from './ask.ts';
+import { askerOf } from './ask.ts';
 import { KEYS_URL, stamp } from './seal.ts';
 
 const MAX_FILE_MB = 200;
 
 async function download(path: string): Promise<string> {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`${path} could not be fetched`);
+  const response = await fetch(path).catch(() => undefined);
+  if (!response?.ok) throw new Error(`${path} could not be fetched`);
   return response.text();
 }
 
 function detailOf(verdict: Verdict): string {
-  if (verdict.status !== 'verified') return '';
-  const campaign = verdict.name ? `${verdict.name} (${verdict.campaign})` : verdict.campaign;
-  return `Campaign: ${campaign}. Signer: ${verdict.signer}.`;
+  return verdict.status === 'verified' ? `${campaignIn(verdict)} Signer: ${verdict.signer}.` : '';
 }
 
 /** Checks files that the visitor chose. They never leave the browser. */
 class FileCheck extends HTMLElement {
   // Started with the page, so that a check itself fetches nothing but the keys.
   readonly #worker = new Worker(new URL('./log-worker.ts', import.meta.url), { type: 'module' });
+  readonly #ask = askerOf<Files>(this.#worker, this.querySelector('progress'));
 
   connectedCallback(): void {
     this.querySelector('fieldset')?.removeAttribute('disabled');
@@ -60,7 +59,7 @@ class FileCheck extends HTMLElement {
     this.querySelector('.seal')?.scrollIntoView({ block: 'nearest' });
     try {
       const { whose, ...files } = await gather();
-      const verdict = await ask<Files>(this.#worker, files, this.querySelector('progress'));
+      const verdict = await this.#ask(files);
       stamp(this, verdict.status, sentenceFor(verdict, whose), detailOf(verdict));
     } catch (error) {
       stamp(this, 'unknown', `Cannot check: ${(error as Error).message}.`);

@@ -1,13 +1,15 @@
+import type { Checkpoint } from '../../ledger/checkpoint.ts';
 import { sentenceFor } from '../../ledger/verdict.ts';
-import type { Checkpoint } from '../../ledger/verify-log.ts';
 import { plural } from '../../rulesets/words.ts';
-import { ask } from './ask.ts';
+import { askerOf } from './ask.ts';
 import type { CampaignJob } from './log-worker.ts';
+import { recall, remember } from './memory.ts';
 import { stamp } from './seal.ts';
 
 function scopeOf(seq: number, checkpoint: Checkpoint | undefined): string {
   if (!checkpoint)
     return 'Your browser checked every signature and every die, and replayed each entry through the rules.';
+  if (seq === checkpoint.seq) return 'Nothing has been added or changed since your browser last checked.';
   const fresh = plural(seq - checkpoint.seq, 'new entry', 'new entries');
   return `Your browser checked ${fresh}. All up to entry ${checkpoint.seq} is unchanged since it last looked.`;
 }
@@ -16,23 +18,19 @@ function scopeOf(seq: number, checkpoint: Checkpoint | undefined): string {
 class LogCheck extends HTMLElement {
   async connectedCallback(): Promise<void> {
     const { campaign = '', shown } = this.dataset;
-    const memory = `rollbook:verified:${campaign}`;
-    const checkpoint: Checkpoint | undefined = JSON.parse(localStorage.getItem(memory) ?? 'null') ?? undefined;
+    const checkpoint = recall(campaign);
     stamp(this, null, 'Your browser is checking the log…');
     const worker = new Worker(new URL('./log-worker.ts', import.meta.url), { type: 'module' });
-    const verdict = await ask<CampaignJob>(
-      worker,
-      { campaign, checkpoint, shown: Number(shown) },
-      this.querySelector('progress'),
-    );
+    const ask = askerOf<CampaignJob>(worker, this.querySelector('progress'));
+    const verdict = await ask({ campaign, checkpoint, shown: Number(shown) });
     worker.terminate();
     const sentence = sentenceFor(verdict, `the keys of ${location.host} (${verdict.signer?.slice(0, 8)}…)`);
     if (verdict.status === 'verified') {
       stamp(this, verdict.status, sentence, scopeOf(verdict.seq, checkpoint));
-      localStorage.setItem(memory, JSON.stringify({ seq: verdict.seq, hash: verdict.hash }));
+      remember(campaign, verdict);
     } else {
       const advice = {
-        fault: 'Do not rely on the log from there on. Download it, and ask the site’s host.',
+        fault: 'Do not rely on this log. Download it, and ask the site’s host what happened.',
         unknown: 'That makes it neither verified nor forged.',
       };
       stamp(this, verdict.status, sentence, advice[verdict.status]);
