@@ -1,0 +1,9 @@
+// Loaded into a server before it starts. Each SQLite statement that it runs adds one byte to a file.
+import { appendFileSync } from 'node:fs';
+import { StatementSync } from 'node:sqlite';
+
+const { all } = StatementSync.prototype;
+StatementSync.prototype.all = function (...values) {
+  appendFileSync(process.env.QUERY_TALLY, '.');
+  return all.apply(this, values);
+};

@@ -1,0 +1,20 @@
+import { cpus, loadavg } from 'node:os';
+import { browser } from './browser.ts';
+import { load } from './load.ts';
+import { cold, crowd, floor, growth } from './serving.ts';
+import { verifying } from './verifying.ts';
+
+const PARTS = { floor, growth, cold, crowd, load, verifying, browser };
+
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (asked.some((name) => !Object.hasOwn(PARTS, name))) {
+  console.error(`Usage: npm run bench -- [PART…]\nThe parts are: ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`);
+for (const name of asked) {
+  console.log(`${name} (load average ${loadavg()[0].toFixed(1)})`);
+  await PARTS[name]();
+}
+console.log(`Done in ${Math.round(process.uptime())} s.`);

@@ -1,0 +1,65 @@
+import { planOpening } from '../../src/campaign/open.ts';
+import { defaultOptions } from '../../src/campaign/options.ts';
+import { parseAction, planAction } from '../../src/campaign/play.ts';
+import { base64url, hashOf } from '../../src/ledger/encoding.ts';
+import { siteKeysOf } from '../../src/ledger/site-keys.ts';
+import { writeEntry } from '../../src/ledger/write-entry.ts';
+import { findRuleset } from '../../src/rulesets/registry.ts';
+import { jwksOf } from '../../src/server/keyring.ts';
+import WORKED from '../vectors/worked-values.json' with { type: 'json' };
+
+export const TEST_KEYS = await siteKeysOf(base64url.decode(WORKED.secret));
+export const jwksFor = (keys) => jwksOf({ all: [keys] });
+export const idFor = (words) => hashOf(words).slice(0, 21);
+export const seatKey = (seat, issue = 1) => `seat-${seat}-key-${issue}`;
+
+/** Writes a log as the server would, with no server. Its ids follow from `seed`, and so do its dice. */
+export class Scribe {
+  entries = [];
+  head = null;
+
+  constructor(seed, keys = TEST_KEYS) {
+    this.id = idFor(seed);
+    this.keys = keys;
+  }
+
+  async open(rulesetId, { options, ...settings } = {}) {
+    const ruleset = findRuleset(rulesetId);
+    const action = {
+      type: 'open-campaign',
+      name: 'The Sunless Mill',
+      ruleset: { id: ruleset.id, version: ruleset.version },
+      players: ['Mira', 'Tom'],
+      options: { ...defaultOptions(ruleset), ...options },
+      keys: this.keys.pair(),
+      expires: null,
+      ...settings,
+    };
+    await this.#write(0, action, planOpening(this.id, ruleset, action));
+    return this;
+  }
+
+  act(by, asked) {
+    const { campaign } = this.head;
+    const action = parseAction(campaign, asked);
+    return this.#write(by, action, planAction({ campaign, by, entry: this.#nextId }, action));
+  }
+
+  /** A copy that goes its own way from here, perhaps with other `keys` or a doctored `head`. */
+  fork(changes = {}) {
+    return Object.assign(new Scribe(''), this, { entries: [...this.entries] }, changes);
+  }
+
+  get #nextId() {
+    return idFor(`${this.id}/${this.entries.length}`);
+  }
+
+  async #write(by, action, plan) {
+    const id = this.#nextId;
+    const draft = { campaign: this.id, id, by, request: this.head && hashOf(id), action, plan, keyFor: seatKey };
+    const { entry, jws, head } = await writeEntry(this.keys, this.head, draft);
+    this.entries.push(jws);
+    this.head = head;
+    return entry;
+  }
+}
