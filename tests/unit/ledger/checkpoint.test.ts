@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { hashOf } from '../../../src/ledger/encoding.ts';
+import { firstFalseClaim } from '../../../src/ledger/proof.ts';
+import { verifyLog } from '../../../src/ledger/verify-log.ts';
+import { altered, turnDie } from '../../support/forgery.ts';
+import { Scribe, TEST_KEYS } from '../../support/scribe.ts';
+import { WORKED } from '../../support/server.ts';
+import { vectorNamed } from '../../support/vectors.ts';
+
+const { entries } = vectorNamed('dice-only');
+const since = (log, seq, known = entries) =>
+  verifyLog(log, [TEST_KEYS.pair()], { checkpoint: { seq, hash: hashOf(known[seq]) } });
+const failing = (seq, words) => ({ status: 'fault', seq, reason: expect.stringContaining(words) });
+
+test('a checkpoint gives the verdict of a first reading', async () => {
+  const first = await verifyLog(entries, [TEST_KEYS.pair()]);
+  for (const seq of [0, 4, entries.length - 1]) expect(await since(entries, seq)).toEqual(first);
+});
+
+test('only what follows a checkpoint is checked again', async () => {
+  const { entries: forged } = vectorNamed('host-proofs-swapped');
+  expect(await since(forged, 2, forged)).toMatchObject({ status: 'verified' });
+  expect(await since(forged, 1, forged)).toMatchObject(failing(2, 'proof'));
+});
+
+test('a cut log names the first entry that is gone', async () => {
+  expect(await since(entries.slice(0, 4), 6)).toMatchObject(failing(4, 'cut'));
+  expect(await since([], 6)).toMatchObject(failing(0, 'cut'));
+});
+
+test('a change before the checkpoint is named where it is', async () => {
+  expect(await since(entries.with(2, altered(entries[2], turnDie)), 6)).toMatchObject(failing(2, 'signature'));
+  expect(await since(entries.toSpliced(2, 1), 6)).toMatchObject(failing(2, 'dropped'));
+});
+
+test('a rewritten log is a fault, though it is sound in itself or has an unknown signer', async () => {
+  const { entries: other } = await new Scribe('another').open('dice-only');
+  expect(await since(other, 0)).toMatchObject(failing(0, 'rewritten'));
+  expect(await since(vectorNamed('log-under-another-key').entries, 1)).toMatchObject(failing(1, 'rewritten'));
+});
+
+test('a log is held to the campaign that was asked for', async () => {
+  const verdict = await verifyLog(entries, [TEST_KEYS.pair()], { campaign: WORKED.campaign });
+  expect(verdict).toMatchObject(failing(0, 'another campaign'));
+});
+
+test('a false proof comes before a later fault', async () => {
+  const log = [...vectorNamed('host-proof-of-another-slot').entries, 'junk'];
+  expect(await verifyLog(log, [TEST_KEYS.pair()])).toMatchObject(failing(1, 'proof'));
+});
+
+test('halving finds the first false proof, wherever it is', () => {
+  const sound = WORKED.draws.map(({ slot, proof }) => ({ campaign: WORKED.campaign, slot, proof }));
+  const claims = [...sound, ...sound];
+  for (const place of claims.keys()) {
+    const spoilt = claims.map((claim, index) => (index === place || index === 5 ? { ...claim, slot: 'x' } : claim));
+    expect(firstFalseClaim(WORKED.jwk.dice, spoilt)).toBe(spoilt[place]);
+  }
+});

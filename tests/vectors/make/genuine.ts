@@ -1,0 +1,108 @@
+import { Refusal } from '../../../src/rulesets/refusal.ts';
+import { Scribe } from '../../support/scribe.ts';
+
+const [DM, MIRA, TOM] = [0, 1, 2];
+const MIRAS = { seat: MIRA, character: 1 };
+
+/** The first campaign in a fixed series whose dice let every action through. */
+const played = (ruleset, options, actions) => async (name) => {
+  for (let attempt = 1; ; attempt++) {
+    const scribe = await new Scribe(`${name}/${attempt}`).open(ruleset, { options });
+    try {
+      for (const [by, type, fields] of actions) await scribe.act(by, { type, ...fields });
+      return { entries: scribe.entries };
+    } catch (error) {
+      if (!(error instanceof Refusal) || attempt === 2000) throw error;
+    }
+  }
+};
+
+const NOTATIONS = ['d20+5', '6#4d6kh3', '8d2!dl2', '(6d4ro<=2kl3-1)*10', 'd%-2d1000000dh1'];
+
+const diceOnly = played('dice-only', {}, [
+  ...NOTATIONS.map((notation) => [MIRA, 'roll-dice', { notation }]),
+  [DM, 'roll-dice', { notation: '2d6', label: 'Réaction 🎲' }],
+  [DM, 'add-seat', { name: 'Zoë' }],
+  [DM, 'close-seat', { seat: TOM }],
+  [DM, 'call-roll', { notation: '1d20', label: 'Save against poison' }],
+  [MIRA, 'answer-call', { call: 1 }],
+  [DM, 'answer-call', { call: 1, seat: 3 }],
+  [DM, 'close-call', { call: 1 }],
+  [DM, 'reopen-seat', { seat: TOM }],
+  [DM, 'reissue-key', { seat: TOM }],
+  [DM, 'reissue-key', { seat: DM, invitesToo: true }],
+]);
+
+const guard = { min: 1, max: 6, name: 'Guard', weapon: { name: 'Maul', die: 8 }, armour: 'leather', shield: true };
+const tables = [
+  ...[1, 2, 3, 4].map((hp) => ({ table: `backgrounds-${hp}`, rows: [guard] })),
+  { table: 'names-human', rows: ['Oda', 'Pell'].map((name, index) => ({ min: index + 1, max: index + 1, name })) },
+];
+
+const oseLevel0 = played('ose-level0', { replacements: 'each-death' }, [
+  [MIRA, 'roll-character', { count: 4 }],
+  [MIRA, 'choose', { character: 1, name: 'Wren', alignment: 'Lawful' }],
+  [DM, 'award-xp', { xp: 50 }],
+  // Only a demihuman can take this class, so the log holds one.
+  [MIRA, 'advance', { character: 1, class: 'elf' }],
+  [DM, 'change-options', { options: { demihumans: false, rerollLowHitDie: true } }],
+  [DM, 'advance', { seat: MIRA, character: 2, class: 'thief' }],
+  [DM, 'load-tables', { tables }],
+  [TOM, 'roll-character', {}],
+  [DM, 'reset-table', { table: 'names-human' }],
+  [MIRA, 'record-death', { character: 3, epitaph: 'Opened the door' }],
+  [DM, 'record-death', { seat: MIRA, character: 3 }],
+  [DM, 'revive-character', { seat: MIRA, character: 3 }],
+  [MIRA, 'retire-character', { character: 4 }],
+  [DM, 'void-character', { seat: TOM, character: 1, reason: 'Rolled on the wrong table' }],
+  [DM, 'grant-characters', { seat: MIRA, count: 1, reason: 'A hireling' }],
+  [DM, 'roll-character', { seat: MIRA }],
+  [DM, 'hand-over', { seat: MIRA, character: 5, to: TOM }],
+]);
+
+const assign = { str: 1, int: 2, wis: 4, dex: 0, con: 3, cha: 5 };
+const build = (race, classes, name) => ({ character: 1, assign, race, classes, alignment: 'NG', name });
+
+const sharedLevels = played('adnd2e-house', {}, [
+  [DM, 'list-member', { name: 'Old Hob', classes: ['fighter'], levels: [7] }],
+  [DM, 'set-presets', { items: 2 }],
+  [MIRA, 'roll-character', {}],
+  [MIRA, 'build', build('elf', ['fighter', 'mage'], 'Sel')],
+  [MIRA, 'roll-details', { character: 1 }],
+  [MIRA, 'wild-talent', { character: 1, choice: 'test' }],
+  [DM, 'rule-ill-effect', { ...MIRAS, verdict: 'apply' }],
+  [MIRA, 'roll-item', { character: 1 }],
+  [MIRA, 'query-item', { character: 1, reason: 'Can an elf use it?' }],
+  [DM, 'rule-item', { ...MIRAS, verdict: 'unsuitable', reason: 'No' }],
+  [MIRA, 'roll-item', { character: 1 }],
+  [DM, 'set-item-count', { ...MIRAS, count: 3 }],
+  [DM, 'name-item', { ...MIRAS, item: 2, name: 'A lamp that never gutters' }],
+  [DM, 'set-starting-xp', { ...MIRAS, xp: 9000, class: 'fighter' }],
+  [DM, 'mark-veteran', { seat: TOM, veteran: true }],
+  [TOM, 'roll-character', {}],
+  [TOM, 'build', build('human', ['thief'], 'Pike')],
+  [TOM, 'roll-details', { character: 1 }],
+  [TOM, 'wild-talent', { character: 1, choice: 'decline' }],
+  [DM, 'unlist-member', { member: 1 }],
+]);
+
+const houseOptions = { sharing: 'experience', startingLevel: 6, seventhScore: 'comeliness', maxHpAtLevel1: true };
+const sharedExperience = played('adnd2e-house', houseOptions, [
+  [MIRA, 'roll-character', {}],
+  [MIRA, 'build', build('human', ['fighter', 'thief'], 'Bran')],
+  [MIRA, 'roll-details', { character: 1 }],
+  [MIRA, 'wild-talent', { character: 1, choice: 'test' }],
+  [DM, 'name-power', { ...MIRAS, name: 'Knows the way north' }],
+  [MIRA, 'rename', { character: 1, name: 'Bran the Younger' }],
+  [DM, 'award-xp', { xp: 4000, characters: [{ seat: MIRA, number: 1 }] }],
+  [DM, 'update-levels', { ...MIRAS, levels: [4, 6], hp: 30 }],
+  [DM, 'grant-characters', { count: 1 }],
+  [MIRA, 'roll-character', {}],
+]);
+
+export const GENUINE = {
+  'dice-only': diceOnly,
+  'ose-level0': oseLevel0,
+  'adnd2e-house-shared-levels': sharedLevels,
+  'adnd2e-house-shared-experience': sharedExperience,
+};
