@@ -25,6 +25,7 @@ describe('a form’s fields', () => {
     ['name=12', { name: '12' }],
     ['seats=&seats=2&seats=1', { seats: [2, 1] }],
     ['seats=', { seats: [] }],
+    ['seats.0=&seats.1=', {}],
     ['picks.1=3&picks.0=1&picks.0=2', { picks: [[1, 2], [3]] }],
     ['options.on=false&options.on=true', { options: { on: true } }],
     ['options.on=false&other=1', { options: { on: false } }],

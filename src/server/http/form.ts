@@ -43,7 +43,8 @@ function read(either: Schema, form: Fields, name: string): unknown {
     if (form.has(name)) return typed.map((text) => convert(items, text));
     const indexes = childrenOf(form, prefix).toSorted((a, b) => Number(a) - Number(b));
     const values = indexes.slice(0, 200).map((index) => read(items, form, prefix + index));
-    return indexes.length > 0 ? values.filter((value) => value !== undefined) : undefined;
+    const given = values.filter((value) => value !== undefined);
+    return given.length > 0 ? given : undefined;
   }
   if (schema.type === 'object' && typed.length === 0) {
     const names = schema.properties ? Object.keys(schema.properties) : childrenOf(form, prefix).slice(0, 200);
