@@ -99,7 +99,7 @@ export interface Ruling<S extends Shapes = Shapes, Fields extends z.ZodRawShape 
   /** Throws a Refusal, or gives the new shared state. */
   apply(context: { game: Game<S>; entry: string }, action: z.output<z.ZodObject<Fields>>): S['shared'];
   /** Words to follow "The DM": "loaded a table of 20 dwarf names". */
-  describe(action: z.output<z.ZodObject<Fields>>): string;
+  describe(action: z.output<z.ZodObject<Fields>>, seats: Game['seats']): string;
 }
 
 /** Another program's file format for a sheet. */

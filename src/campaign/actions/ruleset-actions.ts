@@ -43,6 +43,6 @@ export function rulingRule(ruling: Ruling): Rule {
     fields: ruling.fields,
     plan: ({ campaign, entry }, action) =>
       settled({ ...campaign, shared: ruling.apply({ game: campaign, entry }, action) }),
-    describe: (_, { action }) => `The DM ${ruling.describe(action)}`,
+    describe: ({ seats }, { action }) => `The DM ${ruling.describe(action, seats)}`,
   });
 }

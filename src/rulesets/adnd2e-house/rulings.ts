@@ -65,8 +65,8 @@ const markVeteran = ruling({
     const others = shared.veterans.filter((each) => each !== seat);
     return { ...shared, veterans: veteran ? [...others, seat] : others };
   },
-  describe: ({ seat, veteran }) =>
-    `${veteran ? 'marked' : 'no longer marks'} seat ${seat} as having had its first character`,
+  describe: ({ seat, veteran }, seats) =>
+    `${veteran ? 'marked' : 'no longer marks'} ${seats[seat]?.name} as having had a first character`,
 });
 
 const setPresets = ruling({

@@ -25,7 +25,7 @@ export class Table {
     const { fields: shape, apply, describe } = adnd2eHouse.rulings[type];
     const action = z.strictObject(shape).parse(fields);
     this.game.shared = apply({ game: this.game, entry: this.entry() }, action);
-    return describe(action);
+    return describe(action, this.game.seats);
   }
 
   list(name, id, level, more = {}) {

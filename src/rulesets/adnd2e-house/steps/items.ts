@@ -76,7 +76,7 @@ export const ruleItem = step({
     return { ...plan, secondTry: { what: 'magic item', reason } };
   },
   describe: ({ verdict, reason }) =>
-    `${verdict === 'stands' ? 'keeps the rolled item' : 'may roll again for an unsuitable item'}${reason ? `: ${reason}` : ''}`,
+    `${verdict === 'stands' ? 'keeps the rolled item, by the DM’s ruling' : 'may roll again, as the DM ruled the item unsuitable'}${reason ? `: ${reason}` : ''}`,
 });
 
 export const nameItem = step({
@@ -94,7 +94,7 @@ export const nameItem = step({
     const picks = [...data.items.picks.filter((pick) => pick.item !== item), { ...named, item }];
     return noDice(withItems(data, { picks, count: dmCount(game.shared, data) }), {});
   },
-  describe: ({ item, name }) => `has, as magic item ${item}: ${name}`,
+  describe: ({ item, name }) => `had magic item ${item} written in by the DM: ${name}`,
 });
 
 export const setItemCount = step({
@@ -109,5 +109,5 @@ export const setItemCount = step({
     const picks = data.items.picks.filter(({ item }) => item <= count);
     return noDice(withItems(data, { count: { value: count, entry }, picks }), {});
   },
-  describe: ({ count }) => `gets ${plural(count, 'magic item')}`,
+  describe: ({ count }) => `gets ${plural(count, 'magic item')} from the DM`,
 });

@@ -40,7 +40,7 @@ export const setStartingXp = step({
     const xpRulings = [...kept, { class: id, value: xp, entry }];
     return noDice({ ...(sharesXp ? reshared(data, xp) : data), xpRulings }, {});
   },
-  describe: ({ xp, class: id }) => `starts with ${figure(xp)} XP${id ? ` in the ${id} class` : ''}`,
+  describe: ({ xp, class: id }) => `starts with ${figure(xp)} XP${id ? ` in the ${id} class` : ''}, set by the DM`,
 });
 
 export const updateLevels = step({
@@ -73,5 +73,5 @@ export const updateLevels = step({
     return noDice({ ...data, update }, { classes });
   },
   describe: ({ hp, role }, { classes }) =>
-    `is now ${classLevels(classes)}${hp ? `, with ${plural(hp, 'hit point')}` : ''}${role === 'henchman' ? ', and a henchman' : ''}`,
+    `was updated by the DM to ${classLevels(classes)}${hp ? `, with ${plural(hp, 'hit point')}` : ''}${role === 'henchman' ? ', as a henchman' : ''}`,
 });

@@ -37,7 +37,7 @@ export const ruleIllEffect = step({
     return noDice({ ...data, wildTalent: ruled }, { abilities: harm.abilities, loss: harm.loss });
   },
   describe: ({ verdict, reason }, harm) =>
-    `${verdict === 'apply' ? 'suffers' : 'is spared'} the ill effect (${describeHarm(harm)})${reason ? `: ${reason}` : ''}`,
+    `${verdict === 'apply' ? 'suffers' : 'is spared'} the ill effect (${describeHarm(harm)}), by the DM’s ruling${reason ? `: ${reason}` : ''}`,
 });
 
 export const namePower = step({
@@ -48,5 +48,5 @@ export const namePower = step({
     if (!data.wildTalent?.test?.power) refuse('not-now', 'This character has no wild talent.');
     return noDice({ ...data, wildTalent: { ...data.wildTalent, powerName: { value: name, entry } } }, {});
   },
-  describe: ({ name }) => `has a wild talent: ${name}`,
+  describe: ({ name }) => `had its wild talent written in by the DM: ${name}`,
 });
