@@ -10,6 +10,11 @@ export interface CharacterProps {
   character: Character;
 }
 
+export interface SheetProps extends CharacterProps {
+  /** Set on the page for printing, where nothing can be unfolded. */
+  paper?: boolean | undefined;
+}
+
 export interface StepsProps {
   view: View;
   character: Character;
@@ -20,7 +25,7 @@ export interface StepsProps {
 /** What a ruleset adds to the pages. Its folder's `index.ts` exports them as `parts`. */
 export interface Parts {
   /** The whole sheet, for the character's page and for paper. */
-  Sheet?: Component<CharacterProps>;
+  Sheet?: Component<SheetProps>;
   /** A line or two at the foot of a character's card. */
   Gist?: Component<CharacterProps>;
   /** The forms for a living character's next steps. */

@@ -1,7 +1,7 @@
 import { ABILITIES, type Ability, byAbility, type Scores } from '../abilities.ts';
 import { capitalised } from '../words.ts';
 import { ALIGNMENTS, type Alignment, CLASS_IDS, CLASSES, type ClassId, DUAL_CLASS } from './tables/classes.ts';
-import { RACE_IDS, RACES, type RaceId } from './tables/races.ts';
+import { RACES, type RaceId } from './tables/races.ts';
 import type { Career } from './types.ts';
 
 export type CareerKind = 'single' | 'multi' | 'dual';
@@ -89,14 +89,4 @@ export function classSets(race: RaceId): ClassId[][] {
   const pairs = (): ClassId[][] => CLASS_IDS.flatMap((old) => CLASS_IDS.map((next) => [old, next]));
   const sets = [...CLASS_IDS.map((id) => [id]), ...(race === 'human' ? pairs() : RACES[race].multiClass)];
   return sets.filter((classes) => combinationProblems({ race, classes }).length === 0);
-}
-
-/** Each race, with why it is barred. No problems means that it is open. */
-export function raceChoices(rolled: Scores): { race: RaceId; problems: string[] }[] {
-  return RACE_IDS.map((race) => ({ race, problems: raceProblems(rolled, race) }));
-}
-
-/** Each single class, with why it is barred. No problems means that it is open. */
-export function classChoices(rolled: Scores, race: RaceId): { class: ClassId; problems: string[] }[] {
-  return CLASS_IDS.map((id) => ({ class: id, problems: classProblems(rolled, { race, classes: [id] }) }));
 }

@@ -1,17 +1,14 @@
 import type { Scores } from '../../abilities.ts';
 import { bandOf } from '../../bands.ts';
-import { capitalised } from '../../words.ts';
+import { capitalised, figure } from '../../words.ts';
 import { CLASSES, type ClassId } from '../tables/classes.ts';
 import { BONUS_SPELLS, HIGHEST_SPELL_LEVEL } from '../tables/effects.ts';
+import type { RaceId } from '../tables/races.ts';
+import { DEX_SKILLS, PROFICIENCIES, RACE_SKILLS, ROGUES, SKILLS } from '../tables/skills.ts';
 import { SPELL_TABLES } from '../tables/spells.ts';
+import { classTraits, RACE_TRAITS } from '../tables/traits.ts';
 import type { ClassLevel } from '../types.ts';
 import { type Line, line } from './types.ts';
-
-/** Percentage points to spread among a rogue's skills. */
-const SKILL_POINTS: Partial<Record<ClassId, { first: number; later: number }>> = {
-  thief: { first: 60, later: 30 },
-  bard: { first: 20, later: 15 },
-};
 
 /** The table's row, as the caster's scores and school change it, and the reason for that. */
 function spellsADay(id: ClassId, row: number[], { int, wis }: Scores): { spells: number[]; why: string } {
@@ -36,20 +33,52 @@ function spellLines({ class: id, level }: ClassLevel, scores: Scores): Line[] {
   return [line(`${capitalised(id)} spells a day`, spells.join('/') || 'none', 'table', `level ${level} ${id}${why}`)];
 }
 
-function rogueLines({ class: id, level }: ClassLevel): Line[] {
-  const points = SKILL_POINTS[id];
-  if (!points) return [];
-  const from = `level ${level} ${id}`;
-  const skills = line('Skill points to spread', `${points.first + points.later * (level - 1)}`, 'table', from);
-  return id === 'thief'
-    ? [skills, line('Backstab', `×${Math.min(5, 1 + Math.ceil(level / 4))}`, 'table', from)]
-    : [skills];
+function rogueLines({ class: id, level }: ClassLevel, race: RaceId, { dex }: Scores): Line[] {
+  const rogue = ROGUES[id];
+  if (!rogue) return [];
+  const adjustments = [RACE_SKILLS[race], bandOf(DEX_SKILLS, dex).skills];
+  const skills = rogue.skills.flatMap((base, index) => {
+    if (base === null) return [];
+    return `${SKILLS[index]} ${figure(adjustments.reduce((total, row) => total + (row[index] ?? 0), base))}%`;
+  });
+  return [
+    line('Skills before points', skills.join(', '), 'table', `${race} ${id} in leather, DEX ${dex}`),
+    line('Skill points to spread', `${rogue.first + rogue.later * (level - 1)}`, 'table', `level ${level} ${id}`),
+    ...(id === 'thief'
+      ? [line('Backstab', `×${Math.min(5, 1 + Math.ceil(level / 4))}`, 'table', `level ${level} thief`)]
+      : []),
+  ];
 }
 
-export function classFeatureLines(classes: ClassLevel[], active: ClassLevel[], scores: Scores): Line[] {
-  return classes.flatMap((each) => {
-    if (active.includes(each)) return [...spellLines(each, scores), ...rogueLines(each)];
-    const until = `idle until the new class passes level ${each.level}`;
-    return [line(`${capitalised(each.class)} abilities`, until, 'table', 'dual class')];
+/** The most that any one class gives. */
+function proficiencyLine(classes: ClassLevel[]): Line {
+  const slots = (['weapon', 'other'] as const).map((kind) => {
+    const counts = classes.map(({ class: id, level }) => {
+      const { first, every } = PROFICIENCIES[CLASSES[id].group][kind];
+      return first + Math.floor(level / every);
+    });
+    return `${Math.max(...counts)} ${kind}`;
   });
+  return line('Proficiency slots', slots.join(', '), 'table', 'class and level, without slots for INT');
+}
+
+export function classFeatureLines(race: RaceId, classes: ClassLevel[], active: ClassLevel[], scores: Scores): Line[] {
+  const lines = classes.flatMap((each) => {
+    const label = `${capitalised(each.class)} abilities`;
+    if (!active.includes(each)) {
+      return [line(label, `idle until the new class passes level ${each.level}`, 'table', 'dual class')];
+    }
+    const traits = classTraits(each.class, each.level, classes.length === 1).join('; ');
+    return [
+      line(label, traits, 'table', `level ${each.level} ${each.class}`),
+      ...spellLines(each, scores),
+      ...rogueLines(each, race, scores),
+    ];
+  });
+  return [...lines, proficiencyLine(classes)];
+}
+
+export function raceLines(race: RaceId): Line[] {
+  const traits = RACE_TRAITS[race].join('; ');
+  return traits ? [line(capitalised(race), traits, 'table', race)] : [];
 }

@@ -8,7 +8,7 @@ import { ALIGNMENT_NAMES } from '../tables/classes.ts';
 import { nextSteps, startingXpWarnings } from '../tasks.ts';
 import type { Build, Choices, HouseCharacter, HouseData, HouseGame } from '../types.ts';
 import { currentScores } from '../wild-talent.ts';
-import { classFeatureLines } from './class-features.ts';
+import { classFeatureLines, raceLines } from './class-features.ts';
 import { armourClass, combatLines, hitPointsOf, saveLines } from './combat.ts';
 import { basisLine, experienceLines } from './experience.ts';
 import { possessionLines, talentLines } from './gifts.ts';
@@ -59,13 +59,14 @@ export function sheetOf({ shared }: Table, character: HouseCharacter): HouseShee
     Race: build.race,
     Class: classNames(build),
     Alignment: ALIGNMENT_NAMES[build.alignment],
-  }).map(([label, value]) => line(label, capitalised(value), 'choice', 'the player’s choice', build.entry));
+  }).map(([label, value]) => line(label, capitalised(value), 'choice', 'by the player', build.entry));
   const sections: Section[] = [
     { id: 'identity', title: 'Character', lines: identity },
     { id: 'combat', title: 'Combat', lines: combatLines(data, build, scores, active) },
     { id: 'saves', title: 'Saving throws', lines: saveLines(build, scores, active) },
     { id: 'experience', title: 'Experience', lines: [basisLine(character), ...experienceLines(character, build)] },
-    { id: 'class', title: 'Class abilities', lines: classFeatureLines(classes, active, scores) },
+    { id: 'class', title: 'Class abilities', lines: classFeatureLines(build.race, classes, active, scores) },
+    { id: 'race', title: 'Racial abilities', lines: raceLines(build.race) },
     { id: 'talent', title: 'Wild talent', lines: talentLines(data.wildTalent) },
     { id: 'possessions', title: 'Possessions', lines: possessionLines(shared, data, build) },
   ];

@@ -24,7 +24,7 @@ export interface ScoreLine extends Line {
   effects: Line[];
 }
 
-export type SectionId = 'identity' | 'experience' | 'combat' | 'saves' | 'class' | 'talent' | 'possessions';
+export type SectionId = 'identity' | 'experience' | 'combat' | 'saves' | 'class' | 'race' | 'talent' | 'possessions';
 
 export interface Section {
   id: SectionId;
@@ -52,4 +52,9 @@ export interface HouseSheet extends Sheet {
 
 export function line(label: string, value: string, kind: Source['kind'], text: string, entry: string = ''): Line {
   return { label, value, source: { kind, text, entry: entry || null } };
+}
+
+/** The lines of the sections named, in the sheet's order. */
+export function linesOf({ sections }: HouseSheet, ...ids: SectionId[]): Line[] {
+  return sections.flatMap(({ id, lines }) => (ids.includes(id) ? lines : []));
 }

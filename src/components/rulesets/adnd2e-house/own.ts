@@ -1,0 +1,12 @@
+import type { Campaign } from '../../../campaign/state.ts';
+import type { HouseCharacter, HouseGame } from '../../../rulesets/adnd2e-house/types.ts';
+import type { Character } from '../../../rulesets/ruleset.ts';
+
+export const houseGame = (campaign: Campaign): HouseGame => campaign as unknown as HouseGame;
+export const houseCharacter = (character: Character): HouseCharacter => character as HouseCharacter;
+
+export interface StepProps {
+  campaign: Campaign;
+  character: HouseCharacter;
+  actor: number;
+}

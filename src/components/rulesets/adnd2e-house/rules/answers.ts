@@ -1,0 +1,48 @@
+import { sum } from '../../../../dice/roller.ts';
+import { classNames, combinationProblems, withArticle } from '../../../../rulesets/adnd2e-house/careers.ts';
+import { classLevels } from '../../../../rulesets/adnd2e-house/progress.ts';
+import { compareSharing } from '../../../../rulesets/adnd2e-house/sharing.ts';
+import type { ClassId } from '../../../../rulesets/adnd2e-house/tables/classes.ts';
+import type { RaceId } from '../../../../rulesets/adnd2e-house/tables/races.ts';
+import type { ClassLevel } from '../../../../rulesets/adnd2e-house/types.ts';
+import { mayTest, talentChance } from '../../../../rulesets/adnd2e-house/wild-talent.ts';
+import { capitalised, figure } from '../../../../rulesets/words.ts';
+
+/** A calculator's menus, by name. Each offers only values that make sense. */
+export type Asked = Record<string, string>;
+/** The text of each of its outputs. One left out is blank. */
+export type Answer = Record<string, string>;
+
+function talent(asked: Asked): Answer {
+  const [race, classes] = [asked.race as RaceId, [asked.class as ClassId]];
+  if (!mayTest(classes)) return { chance: 'No test', sum: 'A psionicist has powers already.' };
+  const [wis, int, con, level] = [Number(asked.wis), Number(asked.int), Number(asked.con), Number(asked.level)];
+  const { chance, sum: working } = talentChance({ race, classes, scores: { wis, int, con }, level });
+  return { chance: `${chance}%`, sum: working, who: `A level ${level} ${race} ${asked.class}` };
+}
+
+function side(name: string, classes: ClassLevel[] | null): Answer {
+  if (!classes) return { [name]: 'Too low for a dual class' };
+  return {
+    [name]: capitalised(classLevels(classes)),
+    [`${name}Xp`]: `${figure(sum(classes.map(({ xp }) => xp)))} XP in all`,
+  };
+}
+
+function sharing(asked: Asked): Answer {
+  const classes = [asked.class0, asked.class1, asked.class2].filter(Boolean) as ClassId[];
+  const career = { race: asked.race as RaceId, classes };
+  const [problem] = combinationProblems(career);
+  if (problem) return { who: problem, levels: '–', experience: '–' };
+  const { partyXp, levels, experience, behind } = compareSharing(career, Number(asked.level), asked.lowest as ClassId);
+  const gap = behind ? `${figure(Math.abs(behind))} XP ${behind > 0 ? 'behind' : 'ahead of'}` : 'level with';
+  return {
+    who: `${capitalised(withArticle(career.race))} ${classNames(career)} joins a level ${asked.level} ${asked.lowest}, who has ${figure(partyXp)} XP.`,
+    ...side('levels', levels),
+    ...side('experience', experience),
+    verdict: behind === null ? '' : `The written rule starts the newcomer ${gap} the ${asked.lowest}.`,
+  };
+}
+
+export const CALCULATORS = { talent, sharing };
+export type CalculatorName = keyof typeof CALCULATORS;
