@@ -73,8 +73,9 @@ function refresh(folder, inputs, command) {
 function install() {
   // As `prepare`, npm has only just installed the packages.
   const justInstalled = process.env.npm_lifecycle_event === 'prepare' && existsSync(join(root, 'node_modules/astro'));
-  const command = justInstalled ? 'node --version' : 'npm ci --ignore-scripts --include=dev --no-audit --no-fund';
-  refresh('node_modules', ['package-lock.json'], command);
+  // An outer npm passes its own flags down, as `npm install --global` and `npm pack --dry-run` do.
+  const ci = 'npm ci --ignore-scripts --include=dev --no-global --no-dry-run --no-audit --no-fund';
+  refresh('node_modules', ['package-lock.json'], justInstalled ? 'node --version' : ci);
 }
 
 /** @returns {void} */
