@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -5,6 +7,7 @@ import { newSecret } from '../../src/cli/settings.ts';
 import { openSite } from '../../src/server/site.ts';
 import { SCHEMA } from '../../src/server/storage/schema.ts';
 import { writeSnapshot } from '../../src/server/storage/snapshots.ts';
+import { openSqlite, sqliteFile } from '../../src/server/storage/sqlite.ts';
 import { ROOT, scratch } from '../support/server.ts';
 import { campaignOn, DICE, storageContract } from '../support/storage-contract.ts';
 
@@ -29,4 +32,17 @@ test('nothing of a deleted campaign stays in SQLite’s files', async () => {
   expect(traces()).toHaveLength(2);
   await campaign.delete();
   expect(traces()).toEqual([]);
+});
+
+test('a new SQLite file opens while another process is setting it up', async () => {
+  const folder = scratch();
+  const holdLock = `const database = new sqlite.DatabaseSync(process.argv[1], { timeout: 10000 });
+    database.exec('BEGIN IMMEDIATE'); console.log('locked'); setTimeout(() => database.close(), 300);`;
+  const other = spawn(process.execPath, [
+    '-e',
+    `const sqlite = require('node:sqlite'); ${holdLock}`,
+    sqliteFile(folder),
+  ]);
+  await once(other.stdout, 'data');
+  expect(await openSqlite(folder).query('PRAGMA journal_mode')).toEqual([{ journal_mode: 'wal' }]);
 });

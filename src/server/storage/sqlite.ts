@@ -4,12 +4,28 @@ import { DatabaseSync, type StatementSync } from 'node:sqlite';
 import type { Database, Value } from './database.ts';
 import { SCHEMA } from './schema.ts';
 
+const TIMEOUT_MS = 10_000;
+const SQLITE_BUSY = 5;
+
 export const sqliteFile = (folder: string): string => join(folder, 'rollbook.sqlite');
+
+/** Of two processes that switch a new file to WAL together, SQLite refuses one at once, whatever its timeout. */
+function useWal(database: DatabaseSync): void {
+  for (const deadline = Date.now() + TIMEOUT_MS; ; ) {
+    try {
+      database.exec('PRAGMA journal_mode = WAL');
+      return;
+    } catch (error) {
+      if ((error as { errcode?: number }).errcode !== SQLITE_BUSY || Date.now() > deadline) throw error;
+    }
+  }
+}
 
 export function openSqlite(folder: string): Database {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const database = new DatabaseSync(sqliteFile(folder), { timeout: 10_000 });
-  database.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; ${SCHEMA}`);
+  const database = new DatabaseSync(sqliteFile(folder), { timeout: TIMEOUT_MS });
+  useWal(database);
+  database.exec(`PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; ${SCHEMA}`);
   const statements = new Map<string, StatementSync>();
   return {
     async query<Row>(sql: string, values: Value[] = []): Promise<Row[]> {
