@@ -3,6 +3,8 @@ declare namespace App {
     netlify?: { context: Pick<import('./server/site.ts').HostContext, 'deploy'> };
     /** A form that was posted to this page: for a preview, or sent back by a function that refused it. */
     posted?: FormData | undefined;
+    /** Why the audit of a stored log can show only the browser's verdict. */
+    damage?: string;
     problem?: import('./server/problem.ts').Problem;
   }
 }
