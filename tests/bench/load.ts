@@ -47,6 +47,6 @@ export async function load() {
     await rollAtOnce(servers);
   } finally {
     await Promise.all(servers.map((server) => server.stop()));
-    await postgres.stop();
+    postgres.remove();
   }
 }
