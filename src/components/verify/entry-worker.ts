@@ -20,6 +20,8 @@ answer<EntryJob>(async ({ jws, id, shown }) => {
   const entry = readEntry(jws);
   const signed = entry.draws.flatMap(({ dice }) => dice.flatMap(({ faces }) => faces));
   if (entry.id !== id) fault('it belongs at another address');
-  if (signed.join() !== shown.join()) fault('the page shows other dice than the signed ones');
+  // A throw's working puts a reroll or an explosion beside its die, not where it was drawn.
+  const listed = (faces: number[]): string => ('total' in entry.result ? faces.toSorted() : faces).join();
+  if (listed(signed) !== listed(shown)) fault('the page shows other dice than the signed ones');
   return verdict;
 });
