@@ -1,4 +1,4 @@
-import { add, bestOf, type Distribution, percentile } from '../dice/distribution.ts';
+import { add, bestOf, type Distribution, percentile, trimmed } from '../dice/distribution.ts';
 import { sum } from '../dice/roller.ts';
 import type { Character } from '../rulesets/ruleset.ts';
 import { plural } from '../rulesets/words.ts';
@@ -13,12 +13,17 @@ export interface Luck {
   percentile: number;
 }
 
-const bestThree = new Map<number, Distribution>();
+const doublings = new Map<number, Distribution[]>();
 
-function poolOdds(size: number): Distribution {
-  const known = bestThree.get(size) ?? bestOf(size, 6, 3);
-  bestThree.set(size, known);
-  return known;
+/** Remembered totals of 1, 2, 4… pools of one size, which add up to `count` pools. A seat may have 1,400. */
+function poolOdds(size: number, count: number): Distribution[] {
+  const known = doublings.get(size) ?? [bestOf(size, 6, 3)];
+  doublings.set(size, known);
+  while (2 ** known.length <= count) {
+    const last = known.at(-1) as Distribution;
+    known.push(trimmed(add(last, last)));
+  }
+  return known.filter((_, power) => (count >> power) & 1);
 }
 
 /** How lucky the ability dice of some characters were, taken together. Null for no characters. */
@@ -26,7 +31,8 @@ export function luckOf(campaign: Campaign, characters: readonly Character[]): Lu
   const pools = characters.flatMap((character) => characterRules(campaign).pools(character.data));
   if (pools.length === 0) return null;
   const total = sum(pools.map((pool) => sum(pool.toSorted((a, b) => b - a).slice(0, 3))));
-  const odds = pools.map((pool) => poolOdds(pool.length)).reduce((all, next) => add(all, next));
+  const parts = [...Map.groupBy(pools, ({ length }) => length)].flatMap(([size, same]) => poolOdds(size, same.length));
+  const odds = parts.reduce((all, next) => trimmed(add(all, next)));
   return { total, percentile: percentile(odds, total) };
 }
 

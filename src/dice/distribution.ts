@@ -26,6 +26,13 @@ export function add(a: Distribution, b: Distribution): Distribution {
   return { min: a.min + b.min, chances };
 }
 
+/** Drops the far tails, whose chances no percentile could show. They are most of a long sum, and of its cost. */
+export function trimmed({ min, chances }: Distribution): Distribution {
+  const counts = (chance: number): boolean => chance > 1e-30;
+  const first = chances.findIndex(counts);
+  return { min: min + first, chances: chances.slice(first, chances.findLastIndex(counts) + 1) };
+}
+
 export function negate({ min, chances }: Distribution): Distribution {
   return { min: 1 - min - chances.length, chances: chances.toReversed() };
 }

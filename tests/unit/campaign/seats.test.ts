@@ -4,6 +4,7 @@ import { luckOf } from '../../../src/campaign/audit.ts';
 import { catalogueOf } from '../../../src/campaign/catalogue.ts';
 import { describeDeed } from '../../../src/campaign/describe.ts';
 import { charactersAllowed } from '../../../src/campaign/seats.ts';
+import { fairDie, percentile, sumOf } from '../../../src/dice/distribution.ts';
 import { byAbility } from '../../../src/rulesets/abilities.ts';
 import { Refusal } from '../../../src/rulesets/refusal.ts';
 import { RULESETS } from '../../../src/rulesets/registry.ts';
@@ -76,6 +77,12 @@ test('luck is the exact percentile, counting half of the ties', () => {
   const middling = withDice((ability) => (['str', 'int', 'wis'].includes(ability) ? [3, 3, 4] : [3, 4, 4]));
   expect(luckOf(game.campaign, [middling]).percentile).toBeCloseTo(0.5, 12);
   expect(luckOf(game.campaign, [withDice(() => [1, 1, 1])]).percentile * 6 ** 18).toBeCloseTo(0.5, 9);
+  const lucky = withDice(() => [4, 4, 4]);
+  const many = [...Array(27).fill(middling), lucky, lucky];
+  const plainly = percentile(sumOf(29 * 18, fairDie(6)), 27 * 63 + 2 * 72);
+  expect(luckOf(game.campaign, many).percentile).toBeCloseTo(plainly, 12);
+  expect(luckOf(game.campaign, Array(200).fill(middling)).percentile).toBeCloseTo(0.5, 12);
+  expect(luckOf(game.campaign, Array(200).fill(lucky)).percentile).toBe(1);
 });
 
 test('no ruleset’s action takes the name of a common one', () => {
