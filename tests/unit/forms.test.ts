@@ -67,6 +67,17 @@ test('a link is judged by its true host, however it is dressed', () => {
   expect(hostOf(`see ${path}`)).toBeUndefined();
 });
 
+test.each([
+  ['https://a.test/r/GENUINE/../other', [{ entry: 'other' }]],
+  ['https://a.test/r/GENUINE/%2e%2e/other', [{ entry: 'other' }]],
+  ['https://a.test/c/other/seat/1#/r/GENUINE', [null]],
+  ['[url=https://a.test/c/other/seat/1]https://a.test/r/GENUINE[/url]', [null, { entry: 'GENUINE' }]],
+  ['[https://a.test/r/GENUINE](https://b.test/x)', [{ entry: 'GENUINE' }, null]],
+  ['https://a.test/r/GENUINE?resent=1, see', [{ entry: 'GENUINE' }]],
+])('%s is judged by where it leads', (text, targets) => {
+  expect(linksIn(text).map(({ target }) => target)).toEqual(targets);
+});
+
 describe('shared text stays text', () => {
   const post = {
     title: '@everyone [b]*x*[/b]',
