@@ -25,7 +25,9 @@ export function inDieOrder<T extends Range & { at: number }>(rows: readonly T[])
     }
     if (row.min > next) {
       const where = before ? `between rows ${before.at} and ${row.at}` : `before row ${row.at}`;
-      const fix = 'A table uses one die: add a row or widen a range.';
+      const fix = before
+        ? 'Add a row or widen a range.'
+        : 'A table uses one die, so it starts at 1: one made for 2d6 will not do.';
       refuse('malformed', `There is a gap ${where}: nothing covers a roll of ${span(next, row.min - 1)}. ${fix}`);
     }
   }

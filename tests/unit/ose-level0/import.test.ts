@@ -208,7 +208,7 @@ test.each([
 
 test.each([
   ['1 Ada 3 Col\n2 Bo 4 Di', /Row 1 seems to hold two rows side by side/],
-  ['Ada, Bo, Col', /Row 1 has a cell too many/],
+  ['Ada, Bo\nCol, Di', /Row 1 has a cell too many: “Bo”. Put each name on a line/],
   [CSV, /Row 1 heads a table of backgrounds/],
 ])('%j is no table of names', (text, message) => {
   expect(refusalOf(() => names(text))).toMatch(message);
@@ -238,4 +238,11 @@ test('any text is refused, or gives a table that loads', () => {
     }),
     { numRuns: 3000 },
   );
+});
+
+test('names on one line are a list, and headings go by their usual other names', () => {
+  expect(names('Al, Bea, Cy')).toEqual(['Al', 'Bea', 'Cy']);
+  expect(trades('d1\tOccupation\tTrained Weapon\tTrade Goods\n1\tCook\tClub\tPot')).toMatchObject([
+    { name: 'Cook', item: 'Pot', weapon: { as: 'club' } },
+  ]);
 });

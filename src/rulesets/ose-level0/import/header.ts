@@ -6,8 +6,8 @@ const HEADINGS = {
   roll: /^(?:rolls?|range|die|dice|no|number|#|from|min|low|(?:roll )?1?d(?:\d+|%)(?: roll)?|(?:die|dice) roll)$/,
   to: /^(?:to|max|high)$/,
   name: /^(?:names?|backgrounds?|trades?|occupations?|professions?|jobs?|results?)$/,
-  item: /^(?:starting )?(?:items?|gear|equipment|possessions?)$/,
-  weapon: /^(?:starting )?weapons?$/,
+  item: /^(?:starting |trade )?(?:items?|gear|goods?|equipment|possessions?|belongings)$/,
+  weapon: /^(?:starting |trained )?weapons?$/,
   armour: /^(?:starting )?armou?r$/,
   'names-human': /^humans?(?: names?)?$/,
   'names-dwarf': /^dwar(?:f|fs|ves|ven|vish)(?: names?)?$/,
@@ -57,7 +57,10 @@ export function columnsOf({ at, cells }: Line, wanted: readonly Column[]): Parti
   const missing = wanted.find((column) => !named.includes(column));
   if (missing && (stranger || missing === wanted[0])) {
     const fault = stranger ? `has an unknown heading, ${quoted(stranger)}` : 'lacks a heading';
-    refuseRow(at, `${fault}. Use Roll and Name for names, or Roll, Background, Item, Weapon and Armour.`);
+    refuseRow(
+      at,
+      `${fault}. Use Roll and Name, with all the names in one column, or Roll, Background, Item, Weapon and Armour.`,
+    );
   }
   return columns;
 }

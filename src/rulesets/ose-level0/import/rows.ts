@@ -30,9 +30,10 @@ function rowOf({ at, cells, roll }: Entry, position: number, layout: Layout): Ro
   const range = roll ? rangeOf(roll, at) : { min: position, max: position };
   const [extra] = filled(cells.slice(layout.width));
   if (extra) {
+    const fix = layout.item === undefined ? 'Put each name on a line of its own' : 'Delete it';
     refuseRow(
       at,
-      `has a cell too many: ${quoted(extra)}. Delete it or, if it belongs to the cell before, put both in one pair of quotation marks.`,
+      `has a cell too many: ${quoted(extra)}. ${fix} or, if it belongs to the cell before, put both in one pair of quotation marks.`,
     );
   }
   const cell = (column: Column): string => cells[layout[column] ?? -1]?.replace(/\s+/g, ' ') ?? '';
@@ -66,6 +67,9 @@ function entriesOf({ header, entries }: Section, table: TableId, layout: Layout)
   // Where races stand side by side, one list may be shorter than the next.
   if (racesIn(header).length > 1) return entries.filter(({ cells }) => cells[layout.name ?? -1]);
   if (header) return entries;
+  const [only, ...others] = entries;
+  const oneLine = only && !only.roll && others.length === 0 && isNameTable(table);
+  if (oneLine) return filled(only.cells).map((name) => ({ at: only.at, cells: [name] }));
   const runOn = !isNameTable(table) && entries.every(({ cells }) => filled(cells).length <= 1);
   const split = runOn ? splitRunOn(entries) : entries;
   checkPlausible(split, table);
@@ -73,14 +77,11 @@ function entriesOf({ header, entries }: Section, table: TableId, layout: Layout)
 }
 
 export function rowsOf(section: Section, table: TableId): Row[] {
-  if (section.entries.length > TABLE_LIMITS.rows) {
-    refuse(
-      'malformed',
-      `This table has ${figure(section.entries.length)} rows. The most is ${figure(TABLE_LIMITS.rows)}.`,
-    );
-  }
   const layout = layoutOf(section, table);
   const entries = entriesOf(section, table, layout);
+  if (entries.length > TABLE_LIMITS.rows) {
+    refuse('malformed', `This table has ${figure(entries.length)} rows. The most is ${figure(TABLE_LIMITS.rows)}.`);
+  }
   const rows = inDieOrder(entries.map((entry, index) => ({ ...rowOf(entry, index + 1, layout), at: entry.at })));
   const last = rows.at(-1) ?? refuse('malformed', 'This table has no rows.');
   const die = racesIn(section.header).length > 1 ? undefined : dieNamed(section.title);
