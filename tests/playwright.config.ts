@@ -9,5 +9,9 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   reporter: 'list',
-  use: { launchOptions: { executablePath: CHROMIUM }, actionTimeout: 20_000 },
+  // People's browsers keep pages for the Back button, and Playwright turns that off.
+  use: {
+    launchOptions: { executablePath: CHROMIUM, ignoreDefaultArgs: ['--disable-back-forward-cache'] },
+    actionTimeout: 20_000,
+  },
 });

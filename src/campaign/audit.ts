@@ -1,7 +1,7 @@
 import { add, bestOf, type Distribution, percentile, trimmed } from '../dice/distribution.ts';
 import { sum } from '../dice/roller.ts';
 import type { Character } from '../rulesets/ruleset.ts';
-import { plural } from '../rulesets/words.ts';
+import { plural, quote } from '../rulesets/words.ts';
 import { characterOf, placeOf, sheetOf } from './characters.ts';
 import { charactersAllowed, seatOf } from './seats.ts';
 import { type Campaign, characterRules, type Grant } from './state.ts';
@@ -40,6 +40,7 @@ export interface SeatAudit {
   allowed: number;
   rolled: Character[];
   dead: number;
+  retired: number;
   voided: number;
   unfinished: number;
   secondTries: { text: string; entry: string }[];
@@ -47,7 +48,7 @@ export interface SeatAudit {
 
 function describeGrant(campaign: Campaign, { cause, count, reason, replaces }: Grant): string {
   const more = plural(count, 'more character');
-  const why = reason ? `“${reason}”` : 'no reason given';
+  const why = reason ? quote(reason) : 'no reason given';
   if (!replaces) return `The DM granted ${more}: ${why}`;
   const place = placeOf(campaign, replaces);
   if (cause === 'void') return `The DM voided ${place} and granted another: ${why}`;
@@ -65,13 +66,14 @@ export function auditSeat(campaign: Campaign, seat: number): SeatAudit {
   const retries = campaign.secondTries
     .filter(({ character }) => characterOf(campaign, character).holder === seat)
     .map(({ character, what, reason, entry }) => ({
-      text: `The DM granted ${placeOf(campaign, character)} another try (${what}): “${reason}”`,
+      text: `The DM granted ${placeOf(campaign, character)} another try (${what}): ${quote(reason)}`,
       entry,
     }));
   return {
     allowed: charactersAllowed(campaign, seat),
     rolled,
     dead: count(({ status }) => status === 'dead'),
+    retired: count(({ status }) => status === 'retired'),
     voided: count(({ status }) => status === 'void'),
     unfinished: count((character) => character.status !== 'void' && !sheetOf(campaign, character).finished),
     secondTries: [...grants, ...retries],

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { RULESETS } from '../rulesets/registry.ts';
 import type { Ruleset } from '../rulesets/ruleset.ts';
-import { awardXp } from './actions/award-xp.ts';
+import { awardXp, takeBackXp } from './actions/award-xp.ts';
 import { answerCall, callRoll, closeCall } from './actions/calls.ts';
 import { changeOptions } from './actions/change-options.ts';
 import { handOver, recordDeath, retireCharacter, reviveCharacter, voidCharacter } from './actions/fates.ts';
@@ -20,6 +20,7 @@ const COMMON: Record<string, Rule> = {
   'answer-call': answerCall,
   'close-call': closeCall,
   'award-xp': awardXp,
+  'take-back-xp': takeBackXp,
   'grant-characters': grantCharacters,
   'record-death': recordDeath,
   'retire-character': retireCharacter,

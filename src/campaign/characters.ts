@@ -2,8 +2,9 @@ import * as z from 'zod';
 import { wholeNumber } from '../rulesets/fields.ts';
 import { refuse } from '../rulesets/refusal.ts';
 import type { Character, CharacterRef, Sheet } from '../rulesets/ruleset.ts';
+import { isolated } from '../rulesets/words.ts';
 import { LIMITS } from './limits.ts';
-import { seatField, seatOf } from './seats.ts';
+import { seatField, seatName } from './seats.ts';
 import { type Campaign, characterRules, DM } from './state.ts';
 
 const numberField = wholeNumber(1, LIMITS.charactersPerSeat);
@@ -30,14 +31,14 @@ export function isSame(a: CharacterRef | null, b: CharacterRef): boolean {
 
 export function characterOf(campaign: Campaign, ref: CharacterRef): Character {
   const found = campaign.characters.find((character) => isSame(character, ref));
-  return found ?? refuse('not-found', `${seatOf(campaign, ref.seat).name} has rolled no character ${ref.number}.`);
+  return found ?? refuse('not-found', `${seatName(campaign, ref.seat)} has rolled no character ${ref.number}.`);
 }
 
 /** The character that an action names, if it is the acting seat's to act on. The DM may act on any. */
 export function heldCharacter(campaign: Campaign, by: number, action: NamesCharacter): Character {
   const character = characterOf(campaign, refOf(by, action));
   if (by !== DM && by !== character.holder) {
-    const holder = seatOf(campaign, character.holder).name;
+    const holder = seatName(campaign, character.holder);
     refuse('forbidden', `${titleOf(campaign, character)} is not yours: ${holder} holds it.`);
   }
   return character;
@@ -65,7 +66,7 @@ export function sheetOf(campaign: Campaign, character: Character): Sheet {
 
 /** "Mira’s character 3". Unlike a name, no player chooses it. */
 export function placeOf(campaign: Campaign, { seat, number }: CharacterRef): string {
-  return seat === DM ? `Spare ${number}` : `${seatOf(campaign, seat).name}’s character ${number}`;
+  return seat === DM ? `Spare ${number}` : `${seatName(campaign, seat)}’s character ${number}`;
 }
 
 export function nameOf(campaign: Campaign, character: Character): string {
@@ -75,5 +76,5 @@ export function nameOf(campaign: Campaign, character: Character): string {
 /** "Oda (Mira’s character 3)". */
 export function titleOf(campaign: Campaign, ref: CharacterRef): string {
   const { name } = sheetOf(campaign, characterOf(campaign, ref));
-  return name ? `${name} (${placeOf(campaign, ref)})` : placeOf(campaign, ref);
+  return name ? `${isolated(name)} (${placeOf(campaign, ref)})` : placeOf(campaign, ref);
 }

@@ -1,11 +1,11 @@
 import type { CharacterRef } from '../rulesets/ruleset.ts';
-import { listed } from '../rulesets/words.ts';
+import { isolated, listed } from '../rulesets/words.ts';
 import { bareRef, type NamesCharacter, refOf } from './characters.ts';
 import { OPEN_CAMPAIGN, type Opening } from './open.ts';
 import { describeOptions } from './options.ts';
 import { ruleFor } from './play.ts';
 import type { Deed } from './rule.ts';
-import { seatOf } from './seats.ts';
+import { seatName } from './seats.ts';
 import { type Campaign, rulesetOf } from './state.ts';
 
 /** An entry in words, without full stops. `detail` may be empty. */
@@ -16,7 +16,7 @@ export function describeDeed(campaign: Campaign, deed: Deed): { headline: string
     const settings = ruleset.characters ? describeOptions(ruleset, options as object) : [];
     return {
       headline: `The DM opened ${campaign.name}`,
-      detail: [`${ruleset.title}, for ${listed(players)}`, ...settings].join('. '),
+      detail: [`${ruleset.title}, for ${listed(players.map(isolated))}`, ...settings].join('. '),
     };
   }
   const rule = ruleFor(campaign, deed.action);
@@ -24,7 +24,7 @@ export function describeDeed(campaign: Campaign, deed: Deed): { headline: string
   const behalf =
     seat === deed.by
       ? ''
-      : ` (${'character' in deed.action ? 'by the DM, ' : ''}on behalf of ${seatOf(campaign, seat).name})`;
+      : ` (${'character' in deed.action ? 'by the DM, ' : ''}on behalf of ${seatName(campaign, seat)})`;
   return { headline: rule.describe(campaign, deed) + behalf, detail: rule.detail?.(campaign, deed) ?? '' };
 }
 

@@ -7,7 +7,12 @@ import { refuse } from '../rulesets/refusal.ts';
 import { figure } from '../rulesets/words.ts';
 
 // The parser has the limit on length, and refuses every character that is no part of the notation.
-export const notationField = z.string().overwrite((text) => text.replace(/\s+/g, ' ').trim());
+export const notationField = z.string().overwrite((text) =>
+  text
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim(),
+);
 
 export interface Totals {
   total: number;

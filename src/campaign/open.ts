@@ -6,6 +6,7 @@ import { optionsSchema } from './options.ts';
 import { parse } from './parse.ts';
 import type { Plan } from './rule.ts';
 import { checkNamesDiffer, newSeat } from './seats.ts';
+import { DM_NAME } from './state.ts';
 
 export const OPEN_CAMPAIGN = 'open-campaign';
 
@@ -31,7 +32,7 @@ export function planOpening(id: string, ruleset: Ruleset, action: unknown): Plan
   const options = parse(optionsSchema(ruleset), settings.options);
   checkNamesDiffer(players);
   return (host) => {
-    const names = ['The DM', ...players];
+    const names = [DM_NAME, ...players];
     const keys = names.map((_, seat) => host.issueKey(seat, 1));
     const seats = keys.map(({ seat, hash }) => newSeat(names[seat] as string, hash));
     const empty = { characters: [], reportedDeaths: [], calls: [], secondTries: [], faces: {} };

@@ -1,3 +1,4 @@
+import { sum } from '../dice/roller.ts';
 import type { Character } from '../rulesets/ruleset.ts';
 import { bareRef, heldBy, isSame } from './characters.ts';
 import { charactersLeft, seatOf, withGrant, withSeat } from './seats.ts';
@@ -18,7 +19,11 @@ export function dueOnDeath(campaign: Campaign, character: Character): number {
   const { replacements, charactersPerPlayer } = campaign.options;
   // One that is brought back and dies again is not replaced twice.
   if (replacements === 'each-death') return isReplaced(campaign, character) ? 0 : 1;
-  return replacements === 'all-dead' && isWipedOut(campaign, character.holder) ? charactersPerPlayer : 0;
+  if (replacements !== 'all-dead' || !isWipedOut(campaign, character.holder)) return 0;
+  // Only the dead are replaced, or a player could retire three poor characters and get four for one death.
+  const dead = heldBy(campaign, character.holder).filter(({ status }) => status === 'dead').length;
+  const replaced = seatOf(campaign, character.holder).grants.filter(({ cause }) => cause === 'death');
+  return Math.max(0, Math.min(charactersPerPlayer, dead - sum(replaced.map(({ count }) => count))));
 }
 
 /** Spares are never replaced. */

@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import type { Roller } from '../dice/roller.ts';
+import { quote } from '../rulesets/words.ts';
 import type { Campaign } from './state.ts';
 
 export type Action = { type: string } & Record<string, unknown>;
@@ -56,5 +57,5 @@ export function settled(campaign: Campaign): Plan {
 }
 
 export function because(reason: string | undefined): string {
-  return reason ? `: “${reason}”` : '';
+  return reason ? `: ${quote(reason)}` : '';
 }

@@ -1,8 +1,9 @@
 import { sum } from '../dice/roller.ts';
-import { wholeNumber } from '../rulesets/fields.ts';
+import { visiblePart, wholeNumber } from '../rulesets/fields.ts';
 import { refuse } from '../rulesets/refusal.ts';
+import { isolated } from '../rulesets/words.ts';
 import { LIMITS } from './limits.ts';
-import { type Campaign, DM, type Grant, type Seat } from './state.ts';
+import { type Campaign, DM, DM_NAME, type Grant, type Seat } from './state.ts';
 
 export const seatField = wholeNumber(0, LIMITS.players);
 
@@ -15,9 +16,14 @@ export function seatOf(campaign: Campaign, seat: number): Seat {
   return campaign.seats[seat] ?? refuse('not-found', `This campaign has no seat ${seat}.`);
 }
 
+/** A seat's name, for use in a sentence. */
+export function seatName(campaign: Campaign, seat: number): string {
+  return isolated(seatOf(campaign, seat).name);
+}
+
 export function openSeatOf(campaign: Campaign, seat: number): Seat {
   const found = seatOf(campaign, seat);
-  return found.closed ? refuse('not-now', `The DM has closed ${found.name}’s seat.`) : found;
+  return found.closed ? refuse('not-now', `The DM has closed ${seatName(campaign, seat)}’s seat.`) : found;
 }
 
 export function withSeat(campaign: Campaign, seat: number, change: Partial<Seat>): Campaign {
@@ -41,10 +47,9 @@ export function checkPlayer(campaign: Campaign, seat: number): void {
 
 /** Two players of one name could pass off each other's rolls. */
 export function checkNamesDiffer(names: readonly string[]): void {
-  const folded = names.map((name) => name.toLowerCase());
-  const twin = names.find((name, index) => folded.indexOf(name.toLowerCase()) < index);
-  if (twin)
-    refuse('malformed', `Two players are called ${twin}. Add an initial, so that their rolls can be told apart.`);
+  const folded = [DM_NAME, ...names].map((name) => visiblePart(name).normalize('NFKC').toLowerCase());
+  const twin = names.find((_, index) => folded.indexOf(folded[index + 1] as string) <= index);
+  if (twin) refuse('malformed', `Two seats are called ${twin}. Add an initial, so that their rolls can be told apart.`);
 }
 
 /** The seat that an act counts for: one's own, or any open one if the DM acts on its behalf. */

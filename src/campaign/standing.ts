@@ -1,9 +1,9 @@
 import type { CharacterRef } from '../rulesets/ruleset.ts';
-import { listed } from '../rulesets/words.ts';
+import { listed, quote } from '../rulesets/words.ts';
 import { characterOf, placeOf } from './characters.ts';
 import { charactersIn } from './describe.ts';
 import type { Deed } from './rule.ts';
-import { seatOf } from './seats.ts';
+import { seatName, seatOf } from './seats.ts';
 import { type Campaign, DM } from './state.ts';
 
 function voidedAt(campaign: Campaign, seat: number, besides?: number): string | false {
@@ -24,8 +24,8 @@ export function describeStanding(campaign: Campaign, ref: CharacterRef): string 
   const clauses = [
     `${placeOf(campaign, ref)}${outOf(campaign, ref.seat, 1)}, rolled once`,
     voidedAt(campaign, ref.seat, ref.number),
-    holder !== ref.seat && `now held by ${holder === DM ? 'the DM' : seatOf(campaign, holder).name}`,
-    status === 'void' && `it no longer stands: the DM voided it (“${note}”)`,
+    holder !== ref.seat && `now held by ${holder === DM ? 'the DM' : seatName(campaign, holder)}`,
+    status === 'void' && `it no longer stands: the DM voided it (${quote(note)})`,
     status === 'dead' && 'it has died',
     status === 'retired' && 'it has retired',
   ];
@@ -39,9 +39,9 @@ export function describeRollStanding(campaign: Campaign, deed: Deed & { draws: u
   const [first] = characters;
   if (draws.length === 0) return 'No dice were thrown';
   if (action.type === 'answer-call') return 'The DM called for this roll, and it had one try';
-  if (!first) return `${seatOf(campaign, by).name}’s free roll ${result.number} of ${seatOf(campaign, by).freeRolls}`;
+  if (!first) return `${seatName(campaign, by)}’s free roll ${result.number} of ${seatOf(campaign, by).freeRolls}`;
   if (characters.length === 1) return describeStanding(campaign, first);
-  const whose = first.seat === DM ? 'Spares' : `${seatOf(campaign, first.seat).name}’s characters`;
+  const whose = first.seat === DM ? 'Spares' : `${seatName(campaign, first.seat)}’s characters`;
   const which = `${first.number} to ${characters.at(-1)?.number}${outOf(campaign, first.seat, characters.length)}`;
   return [`${whose} ${which}, each rolled once`, voidedAt(campaign, first.seat)].filter(Boolean).join('; ');
 }

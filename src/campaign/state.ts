@@ -4,6 +4,7 @@ import type { CharacterRef, CharacterRules, Game, Ruleset } from '../rulesets/ru
 import type { Options } from './options.ts';
 
 export const DM = 0;
+export const DM_NAME = 'The DM';
 
 /** Leave to roll characters beyond a seat's allowance. */
 export interface Grant {

@@ -1,5 +1,6 @@
 import type { Character } from '../rulesets/ruleset.ts';
 import { characterOf, heldBy } from './characters.ts';
+import { charactersLeft, openPlayers } from './seats.ts';
 import { type Campaign, DM, rulesetOf } from './state.ts';
 
 export interface Waiting {
@@ -29,4 +30,14 @@ export function waitingOnDm(campaign: Campaign, seat: number = DM): Waiting[] {
 export function deathsToConfirm(campaign: Campaign): Character[] {
   if (campaign.options.replacements === 'granted') return [];
   return campaign.reportedDeaths.map((ref) => characterOf(campaign, ref));
+}
+
+/** Open seats that have had characters, and now have none alive, none to roll and no death awaiting the DM. */
+export function seatsWithNobody(campaign: Campaign): number[] {
+  const pending = deathsToConfirm(campaign);
+  return openPlayers(campaign).filter((seat) => {
+    const held = heldBy(campaign, seat);
+    const inPlay = held.some((character) => character.status === 'alive' || pending.includes(character));
+    return held.length > 0 && !inPlay && charactersLeft(campaign, seat) === 0;
+  });
 }

@@ -16,7 +16,12 @@ export function line(max: number): z.ZodString {
     .refine((text) => !UNPRINTABLE.test(text), 'holds a control character, which cannot be shown');
 }
 
-export const nameField = line(MAX_NAME).min(1, 'cannot be empty');
+/** A name without its spaces, or the characters that take up no ink. */
+export function visiblePart(name: string): string {
+  return name.replace(/[\p{Default_Ignorable_Code_Point}\s\u2800]/gu, '');
+}
+
+export const nameField = line(MAX_NAME).refine((name) => visiblePart(name) !== '', 'cannot be empty');
 export const reasonField = line(MAX_NOTE).min(1, 'cannot be empty');
 
 export function wholeNumber(min: number, max: number): z.ZodInt {

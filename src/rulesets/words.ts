@@ -22,3 +22,15 @@ export function listed(items: readonly (string | number)[]): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** A person's text for use in a sentence. Text that runs right to left would otherwise reorder the words around it. */
+export function isolated(text: string): string {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+}
+
+/** A person's text in quotation marks that it cannot close, so that none of it can pose as Rollbook's. */
+export function quote(text: string): string {
+  return `“${isolated(text.replace(/["“”„‟″〝〞〟＂❝❞ʺˮ]|['’‘`´′]{2,}/g, '’'))}”`;
+}

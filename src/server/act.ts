@@ -65,7 +65,7 @@ async function tryOnce(site: Site, attempt: Attempt, request: string | null): Pr
     // A DM who replaced the DM link and lost the answer has only the old key to ask with.
     if (by === undefined && !keys.some(({ seat }) => seat === DM)) wrongKey(key);
     if (!dequal(entry.action, parseAction(campaign, attempt.action(campaign)))) {
-      problem(422, 'That idempotency key, or that form, was already used for another action. Send this one afresh.');
+      problem(422, 'That idempotency key was already used for another action.');
     }
     return { entry, jws: row.jws, campaign, resent: true, keys };
   }

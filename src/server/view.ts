@@ -46,7 +46,11 @@ export function numberIn(text: string | null | undefined): number | undefined {
 }
 
 export function numberParam({ params }: Visit, name: string): number {
-  return numberIn(params[name]) ?? problem(404, 'There is no page at this address.');
+  return numberIn(params[name]) ?? noSuchPage();
+}
+
+export function noSuchPage(): never {
+  return problem(404, 'There is no page at this address.');
 }
 
 export function characterAt(visit: Visit, campaign: Campaign): Character {

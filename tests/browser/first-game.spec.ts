@@ -28,7 +28,7 @@ for (const javaScriptEnabled of [true, false]) {
       await dm.getByLabel('Demihumans').uncheck();
       await press(dm, 'Open the campaign');
 
-      await expect(dm.getByRole('alert')).toContainText('Two players are called mira');
+      await expect(dm.getByRole('alert')).toContainText('Two seats are called mira');
       await expect(dm.getByLabel('Campaign name')).toHaveValue('Мельница <b>');
       await expect(dm.getByLabel('Demihumans')).not.toBeChecked();
       await look(dm);
@@ -63,6 +63,9 @@ for (const javaScriptEnabled of [true, false]) {
       await press(mira, 'Save these choices');
       await expect(mira.getByRole('heading', { level: 1 })).toHaveText('Oda <i>');
       await expect(mira.getByRole('article')).toContainText('Chaotic');
+      await expect(mira.locator('.seal')).toContainText(
+        `${javaScriptEnabled ? 'Verified' : 'Signed'}. Mira’s character 1 of 2`,
+      );
       await look(mira);
 
       await follow(dm, /^Campaign$/);

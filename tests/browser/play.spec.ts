@@ -27,6 +27,41 @@ test('a free roll shows its dice, its odds and its neighbours, and bad notation 
   await expectAccessible(page);
 });
 
+test('going Back to the dice and tapping again makes a new roll', async ({ visitor, server }) => {
+  const game = await openCampaign(server.url, { ruleset: 'dice-only' });
+  const page = await takeSeat(await visitor(), game.seats[0].url);
+  await page.getByRole('heading', { name: 'Roll dice' }).waitFor();
+  // Playwright's locators lose track of a page that comes back from the browser's cache.
+  const session = await page.context().newCDPSession(page);
+  const run = async (expression) =>
+    (await session.send('Runtime.evaluate', { expression, userGesture: true })).result.value;
+  const arrived = (path) =>
+    expect.poll(() => run('document.readyState + location.pathname').catch(String)).toContain(`complete${path}`);
+  for (const entries of [2, 3, 4]) {
+    await arrived('/c/');
+    await run('document.querySelector("[value=d20]").click()');
+    await arrived('/r/');
+    expect(await game.log()).toHaveLength(entries);
+    await run('history.back()');
+  }
+});
+
+test('the longest names fit the narrowest phone', async ({ visitor, server }) => {
+  const long = 'W'.repeat(80);
+  const game = await openCampaign(server.url, { name: long, players: [long] });
+  const roll = await game.act(1, { type: 'roll-character' });
+  await game.act(1, { type: 'choose', character: 1, name: long });
+  await game.act(0, { type: 'call-roll', notation: 'd20', label: long });
+  const free = await game.act(1, { type: 'roll-dice', notation: 'd20', label: long });
+  const page = await visitor({ viewport: { width: 320, height: 640 } });
+  for (const invite of [game.dmUrl, game.seats[0].url]) await takeSeat(page, invite);
+  const paths = ['', '/seat/1', '/character/1/1', '/desk', '/desk/players', '/desk/settings', '/audit'];
+  for (const url of [...paths.map((path) => game.home + path), roll.url, free.url, game.seats[0].url, '/mine']) {
+    await page.goto(url);
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), url).toBe(320);
+  }
+});
+
 test('a called roll reaches a watching player, has one try, and its answer reaches the DM', async ({
   visitor,
   server,

@@ -102,6 +102,18 @@ test('taking a seat takes a POST, sets a cookie for that seat alone, and leaves 
   ]);
 });
 
+test('a form sent twice gets its first answer and is told so; filled in differently, it is a new request', async () => {
+  const { api, cookie } = await openCampaign(server.url);
+  const send = async (notation) => {
+    const body = new URLSearchParams({ type: 'roll-dice', notation, _seat: '1', _request: 'one form' });
+    return fetch(`${api}/actions`, { method: 'POST', headers: { Cookie: cookie(1) }, body });
+  };
+  const [first, again, other] = [await send('d20'), await send('d20'), await send('d6')];
+  expect(again.url).toBe(`${first.url}?resent=1`);
+  expect(await again.text()).toContain('This is its first answer');
+  expect(await other.text()).toContain('Free roll 2');
+});
+
 test('a look-alike campaign is called out on its invite, on its rolls and by the DM’s check', async () => {
   const real = await openCampaign(server.url, { name: 'The Sunless Mill' });
   const twin = await openCampaign(server.url, { name: 'the sunless  mill!' });

@@ -4,29 +4,37 @@ import { refuse } from '../../rulesets/refusal.ts';
 import { figure, listed, plural } from '../../rulesets/words.ts';
 import { bareRef, characterOf, living, refField, titleOf } from '../characters.ts';
 import { LIMITS } from '../limits.ts';
-import { rule } from '../rule.ts';
+import { type Rule, rule } from '../rule.ts';
 
-export const awardXp = rule({
-  title: 'Award XP',
-  by: 'dm',
-  fields: {
-    xp: wholeNumber(1, MAX_XP).describe('For each character.'),
-    characters: z.array(refField).min(1).max(LIMITS.characters).optional().describe('By default, all that live.'),
-  },
-  plan({ campaign }, { xp, characters: listedRefs }) {
-    const earners = new Set(
-      listedRefs?.map((ref) => living(campaign, characterOf(campaign, ref))) ??
-        campaign.characters.filter((character) => character.status === 'alive'),
-    );
-    if (earners.size === 0) refuse('not-now', 'There is no living character to award XP to.');
-    const characters = campaign.characters.map((each) => (earners.has(each) ? { ...each, xp: each.xp + xp } : each));
-    return () => ({ campaign: { ...campaign, characters }, result: { characters: [...earners].map(bareRef) } });
-  },
-  describe(campaign, { action, result: { characters } }) {
-    const whom =
-      characters.length > 3
-        ? `each of ${plural(characters.length, 'character')}`
-        : listed(characters.map((ref) => titleOf(campaign, ref)));
-    return `The DM awarded ${figure(action.xp)} XP to ${whom}`;
-  },
-});
+function xpChange(title: string, sign: 1 | -1): Rule {
+  return rule({
+    title,
+    by: 'dm',
+    fields: {
+      xp: wholeNumber(1, MAX_XP).describe('For each character.'),
+      characters: z.array(refField).min(1).max(LIMITS.characters).optional().describe('By default, all that live.'),
+    },
+    plan({ campaign }, { xp, characters: listedRefs }) {
+      const earners = new Set(
+        listedRefs?.map((ref) => living(campaign, characterOf(campaign, ref))) ??
+          campaign.characters.filter((character) => character.status === 'alive'),
+      );
+      if (earners.size === 0) refuse('not-now', 'There is no living character whose XP could change.');
+      const characters = campaign.characters.map((each) =>
+        earners.has(each) ? { ...each, xp: Math.max(0, each.xp + sign * xp) } : each,
+      );
+      return () => ({ campaign: { ...campaign, characters }, result: { characters: [...earners].map(bareRef) } });
+    },
+    describe(campaign, { action, result: { characters } }) {
+      const whom =
+        characters.length > 3
+          ? `each of ${plural(characters.length, 'character')}`
+          : listed(characters.map((ref) => titleOf(campaign, ref)));
+      const xp = `${figure(action.xp)} XP`;
+      return sign > 0 ? `The DM awarded ${xp} to ${whom}` : `The DM took back ${xp} from ${whom}`;
+    },
+  });
+}
+
+export const awardXp = xpChange('Award XP', 1);
+export const takeBackXp = xpChange('Take back XP awarded by mistake', -1);

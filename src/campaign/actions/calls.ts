@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import { line } from '../../rulesets/fields.ts';
 import { refuse } from '../../rulesets/refusal.ts';
-import { listed } from '../../rulesets/words.ts';
+import { listed, quote } from '../../rulesets/words.ts';
 import { LIMITS } from '../limits.ts';
 import { describeTotals, notationField, planThrow } from '../notation.ts';
 import { rule, settled } from '../rule.ts';
-import { onBehalf, openPlayers, openSeatOf, seatActedFor, seatField, seatOf } from '../seats.ts';
+import { onBehalf, openPlayers, openSeatOf, seatActedFor, seatField, seatName, seatOf } from '../seats.ts';
 import type { Call, Campaign } from '../state.ts';
 
 const callField = z.int().min(1).describe('The call’s number in the campaign.');
@@ -54,8 +54,8 @@ export const callRoll = rule({
     });
   },
   describe(campaign, { action, result }) {
-    const whom = listed(result.seats.map((seat) => seatOf(campaign, seat).name));
-    return `The DM called on ${whom} for “${action.label}”, ${action.notation}`;
+    const whom = listed(result.seats.map((seat) => seatName(campaign, seat)));
+    return `The DM called on ${whom} for ${quote(action.label)}, ${action.notation}`;
   },
 });
 
@@ -79,8 +79,8 @@ export const answerCall = rule({
     };
   },
   describe: (campaign, { by, result }) =>
-    `${seatOf(campaign, by).name} rolled ${describeTotals(result)} on ${result.notation}`,
-  detail: (_, { result }) => `One try, called for by the DM: “${result.label}”`,
+    `${seatName(campaign, by)} rolled ${describeTotals(result)} on ${result.notation}`,
+  detail: (_, { result }) => `One try, called for by the DM: ${quote(result.label)}`,
 });
 
 export const closeCall = rule({
@@ -88,5 +88,5 @@ export const closeCall = rule({
   by: 'dm',
   fields: { call: callField },
   plan: ({ campaign }, action) => settled(withCall(campaign, { ...openCallOf(campaign, action.call), closed: true })),
-  describe: (campaign, { action }) => `The DM closed the call for “${callOf(campaign, action.call).label}”`,
+  describe: (campaign, { action }) => `The DM closed the call for ${quote(callOf(campaign, action.call).label)}`,
 });

@@ -14,7 +14,7 @@ import {
 } from '../characters.ts';
 import { dueOnDeath, withoutReplacement, withReplacement } from '../replacements.ts';
 import { because, rule, settled } from '../rule.ts';
-import { openSeatOf, seatField, seatOf } from '../seats.ts';
+import { openSeatOf, seatField, seatName } from '../seats.ts';
 import { type Campaign, DM } from '../state.ts';
 
 function withFate(campaign: Campaign, character: Character, status: Character['status'], note: string): Campaign {
@@ -41,7 +41,7 @@ export const recordDeath = rule({
   },
   describe(campaign, { by, action, result }) {
     const verb = result.confirms ? 'confirmed' : 'recorded';
-    return `${seatOf(campaign, by).name} ${verb} the death of ${titleOf(campaign, refOf(by, action))}${because(action.epitaph)}`;
+    return `${seatName(campaign, by)} ${verb} the death of ${titleOf(campaign, refOf(by, action))}${because(action.epitaph)}`;
   },
 });
 
@@ -54,7 +54,7 @@ export const retireCharacter = rule({
     return settled(withFate(campaign, character, 'retired', action.note ?? ''));
   },
   describe: (campaign, { by, action }) =>
-    `${seatOf(campaign, by).name} retired ${titleOf(campaign, refOf(by, action))}${because(action.note)}`,
+    `${seatName(campaign, by)} retired ${titleOf(campaign, refOf(by, action))}${because(action.note)}`,
 });
 
 export const reviveCharacter = rule({
@@ -103,6 +103,6 @@ export const handOver = rule({
     const title = titleOf(campaign, refOf(by, action));
     return action.to === DM
       ? `The DM made ${title} a spare`
-      : `The DM handed ${title} to ${seatOf(campaign, action.to).name}`;
+      : `The DM handed ${title} to ${seatName(campaign, action.to)}`;
   },
 });

@@ -12,6 +12,7 @@ import {
   openPlayers,
   seatActedFor,
   seatField,
+  seatName,
   seatOf,
   withGrant,
   withSeat,
@@ -61,7 +62,7 @@ export const rollCharacter = rule({
     const { characters } = result;
     const noun = (result.for ?? by) === DM ? 'spare' : 'character';
     const which = `${noun}${characters.length > 1 ? 's' : ''} ${listed(characters.map(({ number }) => number))}`;
-    return `${seatOf(campaign, by).name} rolled ${which}`;
+    return `${seatName(campaign, by)} rolled ${which}`;
   },
   detail: (campaign, { result }) =>
     result.characters.map((each) => characterRules(campaign).describeRoll(each)).join('; '),
@@ -83,7 +84,7 @@ export const grantCharacters = rule({
     return () => ({ campaign: seats.reduce((now, each) => withGrant(now, each, grant), campaign), result: { seats } });
   },
   describe(campaign, { action }) {
-    const whom = action.seat === undefined ? 'everyone' : seatOf(campaign, action.seat).name;
+    const whom = action.seat === undefined ? 'everyone' : seatName(campaign, action.seat);
     return `The DM granted ${whom} ${plural(action.count, 'more character')}${because(action.reason)}`;
   },
 });

@@ -1,8 +1,9 @@
 import { line } from '../../rulesets/fields.ts';
+import { quote } from '../../rulesets/words.ts';
 import { LIMITS } from '../limits.ts';
 import { describeTotals, notationField, planThrow } from '../notation.ts';
 import { rule } from '../rule.ts';
-import { seatOf, withSeat } from '../seats.ts';
+import { seatName, seatOf, withSeat } from '../seats.ts';
 
 const RECENT_ROLLS = 4;
 
@@ -22,8 +23,8 @@ export const rollDice = rule({
     });
   },
   describe: (campaign, { by, action, result }) =>
-    `${seatOf(campaign, by).name} rolled ${describeTotals(result)} on ${action.notation}`,
+    `${seatName(campaign, by)} rolled ${describeTotals(result)} on ${action.notation}`,
   // The label is kept apart and attributed, so that it cannot pose as the result.
   detail: (_, { action, result }) =>
-    `Free roll ${result.number}, not called for${action.label ? `. The roller’s own label: “${action.label}”` : ''}`,
+    `Free roll ${result.number}, not called for${action.label ? `. The roller’s own label: ${quote(action.label)}` : ''}`,
 });

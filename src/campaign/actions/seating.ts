@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import { nameField, wholeNumber } from '../../rulesets/fields.ts';
 import { refuse } from '../../rulesets/refusal.ts';
+import { isolated } from '../../rulesets/words.ts';
 import { LIMITS } from '../limits.ts';
 import { type Rule, rule, settled } from '../rule.ts';
-import { checkNamesDiffer, checkPlayer, newSeat, players, seatField, seatOf, withSeat } from '../seats.ts';
+import { checkNamesDiffer, checkPlayer, newSeat, players, seatField, seatName, seatOf, withSeat } from '../seats.ts';
 import { DM } from '../state.ts';
 
 export const addSeat = rule({
@@ -23,7 +24,7 @@ export const addSeat = rule({
       return { campaign: { ...campaign, seats }, result: { seat, keys: [key] } };
     };
   },
-  describe: (_, { action }) => `The DM gave ${action.name} a seat`,
+  describe: (_, { action }) => `The DM gave ${isolated(action.name)} a seat`,
 });
 
 function seatClosing(title: string, closed: boolean): Rule {
@@ -38,7 +39,7 @@ function seatClosing(title: string, closed: boolean): Rule {
       return settled(withSeat(campaign, seat, { closed }));
     },
     describe: (campaign, { action }) =>
-      `The DM ${closed ? 'closed' : 'reopened'} ${seatOf(campaign, action.seat).name}’s seat`,
+      `The DM ${closed ? 'closed' : 'reopened'} ${seatName(campaign, action.seat)}’s seat`,
   });
 }
 
@@ -66,7 +67,7 @@ export const reissueKey = rule({
     };
   },
   describe(campaign, { action }) {
-    if (action.seat !== DM) return `The DM replaced ${seatOf(campaign, action.seat).name}’s invite`;
+    if (action.seat !== DM) return `The DM replaced ${seatName(campaign, action.seat)}’s invite`;
     return `The DM replaced the DM link${action.invitesToo ? ' and every invite' : ''}`;
   },
 });

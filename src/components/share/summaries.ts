@@ -1,12 +1,12 @@
-import { nameOf, STATUS_WORDS, sheetOf } from '../../campaign/characters.ts';
+import { placeOf, STATUS_WORDS, sheetOf } from '../../campaign/characters.ts';
 import { describeDeed } from '../../campaign/describe.ts';
-import { seatOf } from '../../campaign/seats.ts';
+import { seatName } from '../../campaign/seats.ts';
 import { describeRollStanding, describeStanding } from '../../campaign/standing.ts';
 import type { Campaign } from '../../campaign/state.ts';
 import type { Entry } from '../../ledger/entry.ts';
 import { ABILITIES } from '../../rulesets/abilities.ts';
 import type { Character } from '../../rulesets/ruleset.ts';
-import { figure } from '../../rulesets/words.ts';
+import { figure, quote } from '../../rulesets/words.ts';
 import { characterPath, entryPath } from '../../server/paths.ts';
 import type { Post } from './posts.ts';
 
@@ -18,7 +18,8 @@ function figuresOf(campaign: Campaign, character: Character): string {
 
 function headlineOf(campaign: Campaign, character: Character): string {
   const status = character.status === 'alive' ? '' : ` (${STATUS_WORDS[character.status]})`;
-  return `${nameOf(campaign, character)}${status}: ${sheetOf(campaign, character).description}`;
+  const { name, description } = sheetOf(campaign, character);
+  return `${name ? quote(name) : placeOf(campaign, character)}${status}: ${description}`;
 }
 
 export function characterPost(origin: string, campaign: Campaign, character: Character): Post {
@@ -33,7 +34,7 @@ export function characterPost(origin: string, campaign: Campaign, character: Cha
 
 export function funnelPost(title: string, url: string, campaign: Campaign, characters: readonly Character[]): Post {
   const line = (character: Character): string =>
-    [seatOf(campaign, character.holder).name, headlineOf(campaign, character), figuresOf(campaign, character)]
+    [seatName(campaign, character.holder), headlineOf(campaign, character), figuresOf(campaign, character)]
       .filter(Boolean)
       .join(' · ');
   return { title, url, lines: characters.map(line) };

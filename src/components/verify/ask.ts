@@ -8,7 +8,7 @@ const BROKEN: Verdict = { status: 'unknown', seq: null, reason: 'the checker did
 export function askerOf<Job>(worker: Worker, bar?: HTMLProgressElement | null): (job: Job) => Promise<Verdict> {
   // A worker that fails to load says so once, perhaps long before its first job.
   const broken = new Promise<Verdict>((resolve) => worker.addEventListener('error', () => resolve(BROKEN)));
-  return (job) => {
+  return async (job) => {
     bar?.removeAttribute('value');
     bar?.removeAttribute('hidden');
     const answered = new Promise<Verdict>((resolve) => {

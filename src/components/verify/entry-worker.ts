@@ -1,5 +1,5 @@
 import { contentOf } from '../../ledger/content.ts';
-import { readEntry } from '../../ledger/entry.ts';
+import { type Entry, readEntry } from '../../ledger/entry.ts';
 import { fetchText } from '../../ledger/fetch-log.ts';
 import { trustedPairs } from '../../ledger/trust.ts';
 import { fault } from '../../ledger/verdict.ts';
@@ -8,20 +8,34 @@ import { answer } from './answer.ts';
 import { KEYS_URL } from './seal.ts';
 
 export interface EntryJob {
-  jws: string;
-  /** The id in the address bar, and the faces on the page. */
-  id: string;
+  /** One entry for a roll's page; all that rolled something for a character's. */
+  entries: string[];
+  /** The page's address, and the faces that it shows. */
+  path: string;
   shown: number[];
 }
 
-answer<EntryJob>(async ({ jws, id, shown }) => {
-  const verdict = await verifyEntry(jws, trustedPairs(contentOf(await fetchText(KEYS_URL), 'the list of keys')));
+/** The faces that belong on the page at an address. A character's has those of its own slots alone. */
+function facesAt(path: string, entry: Entry): number[] {
+  const [, kind, id, , seat, number] = path.split('/');
+  if (id !== (kind === 'r' ? entry.id : entry.campaign)) fault('it belongs at another address');
+  const own = kind === 'r' ? '' : `seat/${Number(seat)}/character/${Number(number)}/`;
+  return entry.draws
+    .filter(({ slot }) => slot.startsWith(own))
+    .flatMap(({ dice }) => dice.flatMap(({ faces }) => faces));
+}
+
+answer<EntryJob>(async ({ entries, path, shown }) => {
+  const trusted = trustedPairs(contentOf(await fetchText(KEYS_URL), 'the list of keys'));
+  const verdicts = await Promise.all(entries.map((jws) => verifyEntry(jws, trusted)));
+  const verdict =
+    verdicts.find(({ status }) => status !== 'verified') ?? verdicts[0] ?? fault('the page holds no entry');
   if (verdict.status !== 'verified') return verdict;
-  const entry = readEntry(jws);
-  const signed = entry.draws.flatMap(({ dice }) => dice.flatMap(({ faces }) => faces));
-  if (entry.id !== id) fault('it belongs at another address');
+  const payloads = entries.map(readEntry);
   // A throw's working puts a reroll or an explosion beside its die, not where it was drawn.
-  const listed = (faces: number[]): string => ('total' in entry.result ? faces.toSorted() : faces).join();
+  const isThrow = payloads.some(({ result }) => 'total' in result);
+  const listed = (faces: number[]): string => (isThrow ? faces.toSorted() : faces).join();
+  const signed = payloads.flatMap((entry) => facesAt(path, entry));
   if (listed(signed) !== listed(shown)) fault('the page shows other dice than the signed ones');
   return verdict;
 });

@@ -40,6 +40,9 @@ class Parser {
     if (this.#repeats < 1 || this.#repeats > NOTATION_LIMITS.repeats) {
       scanner.refuse(`a roll can be made from 1 to ${NOTATION_LIMITS.repeats} times`, start);
     }
+    if (scanner.peek(/\d+ *x *\d* *d/)) {
+      scanner.refuse('this could repeat the roll or multiply it, so write 3#1d20 or 1d20*3');
+    }
     const expression = this.#sum();
     if (!scanner.finished) scanner.refuse(whyLeftOver(scanner));
     if (this.#dice === 0) scanner.refuse('there are no dice to roll, such as 1d20', start);
@@ -119,6 +122,6 @@ function whyLeftOver(scanner: Scanner): string {
   if (scanner.peek(/[/÷]/)) return 'games round in different ways, so roll first and divide the total yourself';
   if (scanner.peek(/[.,]\d/)) return 'use whole numbers, with no commas or points';
   if (scanner.peek(/[<>=≤≥]|cs/)) return 'a roll gives a total, and cannot test it or count successes';
-  if (scanner.peek(/#/)) return 'a # goes only at the start, after a number, as in 6#3d6';
+  if (scanner.peek(/#/)) return 'put a comment in the label; a # is only for repeats, as in 6#3d6';
   return 'this is not dice notation, so take it out or put it in the label';
 }

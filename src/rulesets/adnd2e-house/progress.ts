@@ -28,7 +28,7 @@ export function awardedXp({ xp, data }: HouseCharacter, build: Build, index: num
 /** Each class's level and XP now. Awards add XP, but only the DM's update raises a level. */
 export function currentClasses(character: HouseCharacter, build: Build): ClassLevel[] {
   const classes = character.data.update?.classes ?? startingClasses(character.data, build);
-  return classes.map((each, index) => ({ ...each, xp: each.xp + awardedXp(character, build, index) }));
+  return classes.map((each, index) => ({ ...each, xp: Math.max(0, each.xp + awardedXp(character, build, index)) }));
 }
 
 export function highestLevel(classes: readonly ClassLevel[]): number {

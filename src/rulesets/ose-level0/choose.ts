@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { nameField } from '../fields.ts';
 import { refuse } from '../refusal.ts';
 import { stepOf } from '../ruleset.ts';
-import { listed, plural } from '../words.ts';
+import { listed, plural, quote } from '../words.ts';
 import { scoresOf } from './roll.ts';
 import type { OseCharacter, OseData, OseGame, OseShapes } from './shapes.ts';
 import { oneOf } from './spelling.ts';
@@ -76,7 +76,7 @@ export const choose = stepOf<OseShapes>()({
   },
   describe(_, { name, alignment, languages }) {
     const changes = [
-      name && `was renamed from ${name.from} to ${name.to}`,
+      name && `was renamed from ${quote(name.from)} to ${quote(name.to)}`,
       alignment && `chose to be ${alignment.to} instead of ${alignment.from}`,
       languages && `chose to speak ${listed(languages.to)}`,
     ].filter((change) => change !== undefined);

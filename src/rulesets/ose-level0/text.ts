@@ -65,7 +65,7 @@ export function hitPointsText({ level0HitPoints: old, level1HitPoints: next, hit
   const con = modifiers.con.hp === 0 ? '' : `, CON ${signed(modifiers.con.hp)}`;
   if (!next) return `rolled ${old.face} on a d4${con}`;
   const kept = next.kept === 'new' ? `in place of ${old.total}` : `so kept ${old.total}`;
-  return `rolled ${next.faces.join(' then ')} on a d${hitDie}${con}, for ${next.total}, ${kept} from level 0`;
+  return `rolled ${next.faces.join(' then ')} on a d${hitDie}${con && `${con}, for ${next.total}`}, ${kept} from level 0`;
 }
 
 export function xpText({ xp, xpBonus, nextLevelXp }: OseSheet): string {

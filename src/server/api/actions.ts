@@ -1,5 +1,6 @@
 import { ruleFor } from '../../campaign/play.ts';
 import { type Campaign, DM } from '../../campaign/state.ts';
+import { hashOf } from '../../ledger/encoding.ts';
 import { type Acted, act } from '../act.ts';
 import { seatCookie } from '../http/cookies.ts';
 import { keyOf, localPath, type Post, seeOther, withQuery } from '../http/endpoint.ts';
@@ -15,12 +16,18 @@ export function actionIn(campaign: Campaign, form: Fields): object {
   return { ...action, ...fromForm(ruleFor(campaign, action).schema, form) };
 }
 
+/** After Back, a page offers its old forms again. Filled in differently, one of them is a new request. */
+function requestOf(form: FormData): string | undefined {
+  return textOf(form, '_request') && hashOf(JSON.stringify([...form]));
+}
+
 /** Dice are shown on their own page. Any other act goes back to its form's page, unless the form says otherwise. */
-function onward(request: Request, form: FormData, { entry, campaign, keys }: Acted): Response {
+function onward(request: Request, form: FormData, { entry, campaign, keys, resent }: Acted): Response {
   const back = entry.draws.length > 0 ? undefined : localPath(textOf(form, '_page'));
   const page = localPath(textOf(form, '_then')) ?? back;
   const cookies = keys.filter(({ seat }) => seat === DM).map(({ key }) => seatCookie(request, campaign, DM, key));
-  return seeOther(page ? withQuery(page, { done: entry.id }) : entryPath(entry.id), cookies);
+  const query = { ...(page && { done: entry.id }), ...(resent && { resent: '1' }) };
+  return seeOther(withQuery(page ?? entryPath(entry.id), query), cookies);
 }
 
 export async function postAction(post: Post): Promise<Response> {
@@ -28,7 +35,7 @@ export async function postAction(post: Post): Promise<Response> {
   const acted = await act(site, {
     campaign: id,
     key: keyOf(post),
-    idempotencyKey: form ? textOf(form, '_request') : (request.headers.get('Idempotency-Key') ?? undefined),
+    idempotencyKey: form ? requestOf(form) : (request.headers.get('Idempotency-Key') ?? undefined),
     action: (campaign) => (form ? actionIn(campaign, form) : json),
   });
   if (form) return onward(request, form, acted);

@@ -2,7 +2,7 @@ import type { Head } from '../../ledger/replay.ts';
 import type { Database } from './database.ts';
 
 /** A hash of what the frozen logs fold to. A test asks for a new one when that changes, which retires old snapshots. */
-export const SNAPSHOT_SHAPE = 'yCTinxu7FGa2FeCz';
+export const SNAPSHOT_SHAPE = 'oi5aR2jIbuCdtzUI';
 
 const ERASED = `(SELECT jws = '' FROM entries WHERE entries.campaign = snapshots.campaign AND seq = 0)`;
 

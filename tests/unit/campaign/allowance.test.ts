@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { auditSeat } from '../../../src/campaign/audit.ts';
 import { describeDeed } from '../../../src/campaign/describe.ts';
 import { describeStanding } from '../../../src/campaign/standing.ts';
-import { deathsToConfirm } from '../../../src/campaign/waiting.ts';
+import { deathsToConfirm, seatsWithNobody } from '../../../src/campaign/waiting.ts';
 import { table } from './table.ts';
 
 function rolledOut(options) {
@@ -91,6 +91,7 @@ describe('replacements', () => {
     kill(game, 1);
     kill(game, 2);
     expect(game.left(1)).toBe(0);
+    expect(seatsWithNobody(game.campaign)).toEqual([1]);
   });
 
   test('on each death, once the DM has confirmed it', () => {
@@ -137,6 +138,13 @@ describe('replacements', () => {
     expect(game.left(1)).toBe(0);
   });
 
+  test('the retired are not replaced with the dead', () => {
+    const game = rolledOut({ replacements: 'all-dead' });
+    game.act(1, 'retire-character', { character: 1 });
+    kill(game, 2);
+    expect(game.left(1)).toBe(1);
+  });
+
   test('retiring brings none', () => {
     const game = rolledOut({ replacements: 'each-death' });
     game.act(1, 'retire-character', { character: 1 });
@@ -158,4 +166,6 @@ test('O11: XP goes to every living character, or to those listed', () => {
     ],
   });
   expect(game.campaign.characters.map(({ xp }) => xp)).toEqual([0, 10, 15]);
+  game.act(0, 'take-back-xp', { xp: 12 });
+  expect(game.campaign.characters.map(({ xp }) => xp)).toEqual([0, 0, 3]);
 });

@@ -40,7 +40,30 @@ test('a closed seat can do nothing until it is reopened', () => {
 });
 
 test('two players cannot share a name', () => {
-  expect(table().refusal(0, 'add-seat', { name: ' MIRA ' })).toMatch(/Two players are called MIRA/);
+  expect(table().refusal(0, 'add-seat', { name: ' MIRA ' })).toMatch(/Two seats are called MIRA/);
+});
+
+test.each([
+  ['Mi\u200bra', /Two seats are called/],
+  ['Ｍｉｒａ', /Two seats are called/],
+  ['the dm', /Two seats are called/],
+  ['\u3164', /cannot be empty/],
+])('%j is no name for a new player', (name, refusal) => {
+  expect(table().refusal(0, 'add-seat', { name })).toMatch(refusal);
+});
+
+test('a player’s text can neither close its quotation marks nor reorder the words around it', () => {
+  const game = table();
+  game.act(0, 'add-seat', { name: 'ليلى' });
+  const deed = game.act(3, 'roll-dice', { notation: '1d20\u200f+\u200f9', label: 'Save”. One try: "Save' });
+  expect(describeDeed(game.campaign, deed)).toEqual({
+    headline: `\u2068ليلى\u2069 rolled ${deed.result.total} on 1d20+9`,
+    detail: 'Free roll 1, not called for. The roller’s own label: “Save’. One try: ’Save”',
+  });
+});
+
+test('“3x1d20” could mean two things, and is refused with both', () => {
+  expect(table().refusal(1, 'roll-dice', { notation: '3x 1d20' })).toMatch(/3#1d20 or 1d20\*3/);
 });
 
 test('free rolls are numbered for each seat, and bad notation spends no number', () => {

@@ -179,7 +179,7 @@ describe('O9: name', () => {
 
   test('can be changed at any level, and the log keeps the old one', () => {
     const { sheet, words } = take('choose', advanced('cleric', [1]), { name: '  Ода  <b> ' });
-    expect([sheet.name, words]).toEqual(['Ода <b>', 'was renamed from Abel Thrupp to Ода <b>']);
+    expect([sheet.name, words]).toEqual(['Ода <b>', 'was renamed from “Abel Thrupp” to “Ода <b>”']);
   });
 
   test('a choice of nothing is refused', () => {

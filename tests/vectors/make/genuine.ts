@@ -43,6 +43,7 @@ const oseLevel0 = played('ose-level0', { replacements: 'each-death' }, [
   [MIRA, 'roll-character', { count: 4 }],
   [MIRA, 'choose', { character: 1, name: 'Wren', alignment: 'Lawful' }],
   [DM, 'award-xp', { xp: 50 }],
+  [DM, 'take-back-xp', { xp: 20 }],
   // Only a demihuman can take this class, so the log holds one.
   [MIRA, 'advance', { character: 1, class: 'elf' }],
   [DM, 'change-options', { options: { demihumans: false, rerollLowHitDie: true } }],

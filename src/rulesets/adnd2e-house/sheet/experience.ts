@@ -54,7 +54,7 @@ function classLines(character: HouseCharacter, build: Build, each: ClassLevel, i
     const awarded = awardedXp(character, build, index);
     const short = baseXp(id, level) - xp;
     const value = `${figure(xp)}${short > 0 ? ` (${figure(short)} short of level ${level})` : ''}`;
-    const text = `${source.text}${awarded > 0 ? `, plus ${figure(awarded)} awarded` : ''}`;
+    const text = `${source.text}${awarded === 0 ? '' : awarded > 0 ? `, plus ${figure(awarded)} awarded` : `, less ${figure(-awarded)} taken back`}`;
     lines.push(line(`${name} XP`, value, source.kind, text, source.entry ?? ''));
   }
   if (kindOf(build) === 'dual' && index === 0) return lines;
