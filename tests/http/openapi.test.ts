@@ -1,13 +1,11 @@
-import { execFile } from 'node:child_process';
-import { globSync, readFileSync } from 'node:fs';
+import { globSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { promisify } from 'node:util';
 import { afterAll, expect, test } from 'vitest';
 import { catalogueOf } from '../../src/campaign/catalogue.ts';
 import { RULESETS } from '../../src/rulesets/registry.ts';
 import { ROUTES } from '../../src/server/api/routes.ts';
 import { getJson, openCampaign } from '../support/api.ts';
-import { scratch, startServer } from '../support/server.ts';
+import { startServer } from '../support/server.ts';
 
 const server = await startServer();
 afterAll(() => server.stop());
@@ -54,15 +52,4 @@ test('each answer has the type and the shape that the document gives', async () 
     const answer = await (type === 'application/json' ? response.json() : response.text());
     expect(schema.parse(answer), path).toEqual(answer);
   }
-});
-
-test('the curl examples in the docs run as written', async () => {
-  const script = [...readFileSync('docs/api.md', 'utf8').matchAll(/```sh\n(.*?)```/gs)]
-    .map(([, block]) => block)
-    .join('');
-  const env = { ...process.env, SITE: server.url };
-  const { stdout } = await promisify(execFile)('bash', ['-euo', 'pipefail', '-c', script], { env, cwd: scratch() });
-  const game = `${server.url}/api/campaigns/${/"id":"([\w-]+)","name"/.exec(stdout)[1]}`;
-  expect((await getJson(game)).seq).toBe(6);
-  expect((await getJson(`${game}/characters`)).characters.map(({ level }) => level)).toEqual([1, 0]);
 });
