@@ -4,7 +4,7 @@ import { ARMOUR_TYPE, type BookTable, ITEM_CATEGORIES, SPECIAL_ARMOUR, SPECIAL_W
 import type { HouseData, ItemAttempt, ItemRoll, Items, Logged, Lookup, Shared } from './types.ts';
 
 export const ITEM_PAGES = 'DM’s Guide, pages 184–190';
-export const LATER_ITEMS = 2;
+const LATER_ITEMS = 2;
 export const MAX_ITEMS = 20;
 /** A first character's rolled item is its item 1. */
 export const ROLLED_ITEM = 1;
@@ -33,8 +33,9 @@ function describeLookup({ table, subtable, roll }: Lookup): string {
 }
 
 /** "Ring (table 91, first subtable, 14)". */
-export function describeItem({ category, lookups }: ItemRoll): string {
-  return `${category} (${lookups.map(describeLookup).join('; ') || 'the DM picks it'})`;
+export function describeItem({ roll, category, lookups }: ItemRoll): string {
+  const { covers } = bandOf(ITEM_CATEGORIES, roll);
+  return `${category}${covers ? `, ${covers}` : ''} (${lookups.map(describeLookup).join('; ') || 'the DM picks it'})`;
 }
 
 /** The DM's number for a first character: its own, or else the preset. */

@@ -3,7 +3,7 @@ import { ABILITIES, byAbility, type Scores } from '../abilities.ts';
 import type { Arrangement } from './types.ts';
 
 export const FIRST_POOLS = [9, 8, 7, 6, 5, 4, 3];
-export const LATER_POOL = 4;
+const LATER_POOL = 4;
 export const DICE_IN_SCORE = 3;
 
 /** H1 and H2: the number of dice in each pool. */

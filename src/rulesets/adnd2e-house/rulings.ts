@@ -7,7 +7,7 @@ import { classField, forEachClass, itemCountField, levelsField, pairClasses, rol
 import { classLevels } from './progress.ts';
 import type { HouseShapes, Logged, Shared } from './types.ts';
 
-export const MAX_LISTED = 100;
+const MAX_LISTED = 100;
 
 const ruling = rulingOf<HouseShapes>();
 const memberField = wholeNumber(1, 1_000_000);

@@ -21,7 +21,7 @@ function levelRanges(career: Career): { min: number; max: number }[] {
 }
 
 /** What the levels must add up to: the total, but at least 1 for each class of a multi-class, and within racial limits. */
-export function levelsToShare(career: Career, total: number): number {
+function levelsToShare(career: Career, total: number): number {
   const least = kindOf(career) === 'multi' ? career.classes.length : 1;
   return Math.min(Math.max(total, least), sum(levelRanges(career).map(({ max }) => max)));
 }

@@ -12,7 +12,7 @@ const RUINED_SCORE = 3;
 export const ILL_EFFECTS_PAGE = 'Skills & Powers, page 156';
 
 /** H8. Without `loss`, a die, the scores fall to 3. */
-export const ILL_EFFECTS: { roll: number; abilities: Ability[]; modifier: number; loss?: number }[] = [
+const ILL_EFFECTS: { roll: number; abilities: Ability[]; modifier: number; loss?: number }[] = [
   { roll: 97, abilities: ['wis'], modifier: 0, loss: 6 },
   { roll: 98, abilities: ['int'], modifier: 0, loss: 6 },
   { roll: 99, abilities: ['con'], modifier: 0, loss: 6 },
