@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { type ServerMiddleware, serve } from 'srvx';
 import { staticMiddleware } from 'srvx/static';
 import { STATIC_HEADERS, withHeaders } from '../server/http/headers.ts';
@@ -23,6 +24,8 @@ const staticHeaders: ServerMiddleware = async (request, next) => {
 };
 
 export async function serveSite(): Promise<void> {
+  // Signing makes much short-lived garbage, for which V8 would grow its nursery by over 60 MB.
+  setFlagsFromString('--semi-space-growth-factor=1');
   const { env } = process;
   const folder = applyLocalDefaults(env, { mayMakeSecret: true });
   const { keyring, database } = await siteFor();
