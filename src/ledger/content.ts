@@ -9,6 +9,6 @@ export function contentOf(text: string, what: string): unknown {
   try {
     return JSON.parse(trimmed);
   } catch {
-    return cannotCheck(`${what} is not JSON in UTF-8; it may have been cut short or saved in another form`);
+    return cannotCheck(`${what} is not JSON in UTF-8; it may be empty, cut short, edited or saved in another form`);
   }
 }

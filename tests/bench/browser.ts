@@ -5,12 +5,15 @@ import { rollsLog } from './logs.ts';
 import { ms, report, timed, under } from './measure.ts';
 import { campaignOf, requestsFor, settingsWith, withServer } from './site.ts';
 
-/** Runs in the page. The longest gap between ticks is at least as long as the longest task. */
+/** Runs in the page, once it has loaded. Chromium reports no task under 50 ms, so a timer's gaps are kept too. */
 function watchMainThread() {
   window.longest = { task: 0, gap: 0 };
   addEventListener('load', () => {
+    const loaded = performance.now();
     new PerformanceObserver((tasks) => {
-      for (const { duration } of tasks.getEntries()) longest.task = Math.max(longest.task, duration);
+      for (const { startTime, duration } of tasks.getEntries()) {
+        if (startTime > loaded) longest.task = Math.max(longest.task, duration);
+      }
     }).observe({ type: 'longtask' });
     let last = performance.now();
     setInterval(() => {
