@@ -86,16 +86,9 @@ export function mean({ min, chances }: Distribution): number {
   return min + sum(chances.map((chance, index) => chance * index));
 }
 
-/** Dividing by the whole keeps rounding from giving a share above 1. */
-function share({ min, chances }: Distribution, weigh: (value: number) => number): number {
-  return sum(chances.map((chance, index) => chance * weigh(min + index))) / sum(chances);
-}
-
 /** From 0 to 1: the share of rolls below the value, with half of the ties. */
-export function percentile(distribution: Distribution, value: number): number {
-  return share(distribution, (other) => (other === value ? 0.5 : Number(other < value)));
-}
-
-export function atLeast(distribution: Distribution, value: number): number {
-  return share(distribution, (other) => Number(other >= value));
+export function percentile({ min, chances }: Distribution, value: number): number {
+  const weigh = (other: number): number => (other === value ? 0.5 : Number(other < value));
+  // Dividing by the whole keeps rounding from giving a share above 1.
+  return sum(chances.map((chance, index) => chance * weigh(min + index))) / sum(chances);
 }

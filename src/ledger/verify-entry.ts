@@ -18,7 +18,7 @@ export async function namedSigner(jws: string, trusted: readonly KeyPair[]): Pro
 }
 
 /** All that one entry can show alone: its signature, its proofs and its faces. Throws a Failure. */
-export async function genuineEntry(jws: string, signer: Signer): Promise<Entry> {
+async function genuineEntry(jws: string, signer: Signer): Promise<Entry> {
   const entry = await signedEntry(jws, signer);
   entry.draws.forEach(checkFaces);
   const claims = entry.draws.map((draw) => ({ ...draw, campaign: entry.campaign }));

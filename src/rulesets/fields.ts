@@ -1,6 +1,6 @@
 import * as z from 'zod';
 
-export const MAX_NAME = 80;
+const MAX_NAME = 80;
 export const MAX_NOTE = 300;
 export const MAX_XP = 10_000_000;
 

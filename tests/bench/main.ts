@@ -1,10 +1,11 @@
 import { cpus, loadavg } from 'node:os';
 import { browser } from './browser.ts';
+import { lighthouse } from './lighthouse.ts';
 import { load } from './load.ts';
 import { cold, crowd, floor, growth } from './serving.ts';
 import { verifying } from './verifying.ts';
 
-const PARTS = { floor, growth, cold, crowd, load, verifying, browser };
+const PARTS = { floor, growth, cold, crowd, load, verifying, browser, lighthouse };
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (asked.some((name) => !Object.hasOwn(PARTS, name))) {

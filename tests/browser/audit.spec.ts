@@ -73,6 +73,8 @@ test.describe('the audit', () => {
     await expectSeal(page, 'fault', 'Entry 3 fails: the log has been rewritten');
     await newcomer.goto(campaign.audit);
     await expectSeal(newcomer, 'verified', 'entry 4');
+    await page.getByRole('button', { name: 'forget my last check' }).click();
+    await expectSeal(page, 'verified', 'entry 4');
   });
 
   const DAMAGE = {

@@ -3,7 +3,7 @@ import { sentenceFor } from '../../ledger/verdict.ts';
 import { plural } from '../../rulesets/words.ts';
 import { askerOf } from './ask.ts';
 import type { CampaignJob } from './log-worker.ts';
-import { recall, remember } from './memory.ts';
+import { forget, recall, remember } from './memory.ts';
 import { stamp } from './seal.ts';
 
 function scopeOf(seq: number, checkpoint: Checkpoint | undefined): string {
@@ -34,7 +34,18 @@ class LogCheck extends HTMLElement {
         unknown: 'That makes it neither verified nor forged.',
       };
       stamp(this, verdict.status, sentence, advice[verdict.status]);
+      if (verdict.status === 'fault' && checkpoint) this.#offerToForget(campaign);
     }
+  }
+
+  /** After a host has honestly restored a backup, the alarm would otherwise ring for ever. */
+  #offerToForget(campaign: string): void {
+    const button = this.querySelector('button') as HTMLButtonElement;
+    button.hidden = false;
+    button.addEventListener('click', () => {
+      forget(campaign);
+      location.reload();
+    });
   }
 }
 

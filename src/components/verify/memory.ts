@@ -22,3 +22,7 @@ export function remember(campaign: string, { seq, hash }: Checkpoint): void {
     // As above.
   }
 }
+
+export function forget(campaign: string): void {
+  localStorage.removeItem(keyOf(campaign));
+}

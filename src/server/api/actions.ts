@@ -9,7 +9,7 @@ import { inviteOf } from '../invites.ts';
 import { entryPath } from '../paths.ts';
 
 /** A form holds the settled part of its action as JSON in `_action`, a picked character likewise in `_character`, and the rest as fields. */
-export function actionIn(campaign: Campaign, form: Fields): object {
+function actionIn(campaign: Campaign, form: Fields): object {
   const parts = ['_action', '_character'].map((name) => jsonOr(textOf(form, name) ?? ''));
   const fixed = parts.flatMap((part) => (typeof part === 'object' && part ? Object.entries(part) : []));
   const action = { type: textOf(form, 'type'), ...Object.fromEntries(fixed) };

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { add, atLeast, bestOf, mean, percentile } from '../../../src/dice/distribution.ts';
+import { add, bestOf, mean, percentile } from '../../../src/dice/distribution.ts';
 import { evaluate } from '../../../src/dice/notation/evaluate.ts';
 import { chanceOfAtLeast } from '../../../src/dice/notation/odds.ts';
 import { parseNotation } from '../../../src/dice/notation/parse.ts';
@@ -88,11 +88,10 @@ describe('distributions', () => {
     const twoDice = bestOf(2, 6, 2);
     expect(percentile(twoDice, 7)).toBeCloseTo(0.5, 12);
     expect(percentile(twoDice, 2)).toBeCloseTo(1 / 72, 12);
-    expect(atLeast(twoDice, 10)).toBeCloseTo(6 / 36, 12);
   });
 
   test('values out of range give 0 or 1', () => {
     const odds = bestOf(4, 6, 3);
-    expect([percentile(odds, 2), percentile(odds, 19), atLeast(odds, 2), atLeast(odds, 19)]).toEqual([0, 1, 1, 0]);
+    expect([percentile(odds, 2), percentile(odds, 19)]).toEqual([0, 1]);
   });
 });

@@ -100,7 +100,7 @@ export const EFFECTS: Record<Ability, Effect[]> = {
       unit: 'modifier',
       values: [-6, -4, -3, -2, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 2, 3],
     },
-    { label: 'Armour class', unit: 'modifier', values: DEX_ARMOUR_CLASS },
+    { label: 'AC adjustment', unit: 'modifier', values: DEX_ARMOUR_CLASS },
   ],
   con: [
     {

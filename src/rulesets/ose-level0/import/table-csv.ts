@@ -6,7 +6,7 @@ import { isNameTable, TABLES, type TableId } from '../tables/roll-tables.ts';
 import type { Row, Weapon } from '../tables/row.ts';
 
 /** A weapon as a DM would type it: "Dagger", "Eel fork (as spear)", "Hammer (1d4)". */
-export function weaponCell({ name, as, die }: Weapon): string {
+function weaponCell({ name, as, die }: Weapon): string {
   const notes = [as && !spelledAs([as], name) && `as ${as}`, die && `1d${die}`].filter(Boolean);
   return notes.length > 0 ? `${name} (${notes.join(', ')})` : name;
 }

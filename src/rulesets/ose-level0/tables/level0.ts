@@ -1,11 +1,4 @@
-export const SAVE_TITLES = {
-  death: 'Death, poison',
-  wands: 'Wands',
-  paralysis: 'Paralysis, petrification',
-  breath: 'Breath attacks',
-  spells: 'Spells, rods, staves',
-} as const;
-export type Saves = Record<keyof typeof SAVE_TITLES, number>;
+export type Saves = Record<'death' | 'wands' | 'paralysis' | 'breath' | 'spells', number>;
 
 export function saves(death: number, wands: number, paralysis: number, breath: number, spells: number): Saves {
   return { death, wands, paralysis, breath, spells };
