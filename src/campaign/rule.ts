@@ -1,6 +1,5 @@
 import type * as z from 'zod';
 import type { Roller } from '../dice/roller.ts';
-import { quote } from '../rulesets/words.ts';
 import type { Campaign } from './state.ts';
 
 export type Action = { type: string } & Record<string, unknown>;
@@ -54,8 +53,4 @@ export function rule<Fields extends z.ZodRawShape, Result extends object>(defini
 /** The plan of an action that throws no dice and decides nothing beyond what it says. */
 export function settled(campaign: Campaign): Plan {
   return () => ({ campaign, result: {} });
-}
-
-export function because(reason: string | undefined): string {
-  return reason ? `: ${quote(reason)}` : '';
 }

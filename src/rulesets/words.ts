@@ -34,3 +34,8 @@ export function isolated(text: string): string {
 export function quote(text: string): string {
   return `“${isolated(text.replace(/["“”„‟″〝〞〟＂❝❞ʺˮ]|['’‘`´′]{2,}/g, '’'))}”`;
 }
+
+/** A person's reason, to end a sentence with. */
+export function because(reason: string | undefined): string {
+  return reason ? `: ${quote(reason)}` : '';
+}

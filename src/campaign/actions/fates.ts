@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { line, MAX_NOTE, reasonField } from '../../rulesets/fields.ts';
 import { refuse } from '../../rulesets/refusal.ts';
 import type { Character } from '../../rulesets/ruleset.ts';
+import { because } from '../../rulesets/words.ts';
 import {
   bareRef,
   characterFields,
@@ -13,7 +14,7 @@ import {
   withCharacter,
 } from '../characters.ts';
 import { dueOnDeath, withoutReplacement, withReplacement } from '../replacements.ts';
-import { because, rule, settled } from '../rule.ts';
+import { rule, settled } from '../rule.ts';
 import { openSeatOf, seatField, seatName } from '../seats.ts';
 import { type Campaign, DM } from '../state.ts';
 

@@ -1,10 +1,10 @@
 import { line, MAX_NOTE, wholeNumber } from '../../rulesets/fields.ts';
 import { refuse } from '../../rulesets/refusal.ts';
 import type { Character, CharacterRef } from '../../rulesets/ruleset.ts';
-import { listed, plural } from '../../rulesets/words.ts';
+import { because, listed, plural } from '../../rulesets/words.ts';
 import { bareRef } from '../characters.ts';
 import { LIMITS } from '../limits.ts';
-import { because, rule } from '../rule.ts';
+import { rule } from '../rule.ts';
 import {
   charactersLeft,
   checkPlayer,

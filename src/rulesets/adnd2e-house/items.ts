@@ -43,11 +43,11 @@ export function dmCount({ presets }: Shared, { basis, items }: HouseData): Logge
   return basis.first ? (items.count ?? presets.items) : null;
 }
 
-/** How many items the character gets, or null until the DM decides. One that has been rolled always counts. */
+/** How many items the character gets, or null until the DM decides. A rolled one that stands always counts. */
 export function itemCount(shared: Shared, data: HouseData): number | null {
   if (!data.basis.first) return LATER_ITEMS;
   const count = dmCount(shared, data);
-  return count && Math.max(count.value, data.items.attempts.length > 0 ? 1 : 0);
+  return count && Math.max(count.value, standingItem(data.items) ? 1 : 0);
 }
 
 /** The latest attempt, unless the DM has ruled it unsuitable. */

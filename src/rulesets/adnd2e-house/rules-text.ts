@@ -32,7 +32,7 @@ export const RULES: RuleText[] = [
     title: 'Your first character’s experience',
     text: 'The DM says how much experience you start with.',
     ruling:
-      'Each class starts at the base of its level unless the DM gives a figure, beforehand or afterwards. A figure that does not fit the level earns a warning, and the level stands.',
+      'Each class starts at the base of its level unless the DM gives a figure, beforehand or afterwards. A figure that does not fit the level earns a warning, and the level stands. Where experience is shared, the figure decides the levels, so it must come before hit points are rolled.',
   },
   {
     id: 'H5',
@@ -53,7 +53,7 @@ export const RULES: RuleText[] = [
     title: 'Wild talents',
     text: 'The chance starts at 1%. Add 1% for each point over 15 in Wisdom, Intelligence and Constitution. Add 1% at levels 5 to 8, or 2% from level 9. Priests, wizards and non-humans halve the total.',
     ruling:
-      'The rule does not name the test, but its figures are those for a psionic wild talent. Testing is your choice, and you choose once, with the chance and the risk in front of you. Use your highest class level and your adjusted scores. Halve only once, and round up. A d100 at or under the chance succeeds, and the d100 for the book’s table of powers is rolled with it. Psionicists do not test.',
+      'The rule does not name the test, but its figures are those for a psionic wild talent. Testing is your choice, and you choose once, with the chance and the risk in front of you. Use your highest class level at the start, however long you wait, and your adjusted scores. Halve only once, and round up. A d100 at or under the chance succeeds, and the d100 for the book’s table of powers is rolled with it. Psionicists do not test.',
   },
   {
     id: 'H8',
@@ -86,6 +86,6 @@ export const RULES: RuleText[] = [
     title: 'Everything else',
     text: 'The house rules stop here, and the Player’s Handbook does the rest: races, class minimums, multi- and dual-class characters, alignment, exceptional Strength, hit points, THAC0, saving throws and gold.',
     ruling:
-      'You can change your scores, race, classes and levels until you roll the dice that depend on them. The pools never change. A race’s limits are tested on the rolled scores, and a class’s minimums on the adjusted ones. A dual-class character has two classes, from different groups. The DM can grant maximum hit points at level 1.',
+      'You can change your scores, race, classes and levels until you roll the dice that depend on them. The pools never change. A race’s limits are tested on the rolled scores, and a class’s minimums on the adjusted ones. A dual-class character has two classes, from different groups. A multi-class character with any warrior class has the warrior’s bonus for Constitution. The DM can grant maximum hit points at level 1.',
   },
 ];

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { nameField, wholeNumber } from '../fields.ts';
 import { refuse } from '../refusal.ts';
 import { type Ruling, rulingOf } from '../ruleset.ts';
-import { figure, plural } from '../words.ts';
+import { figure, isolated, plural } from '../words.ts';
 import { classField, forEachClass, itemCountField, levelsField, pairClasses, roleField, xpField } from './fields.ts';
 import { classLevels } from './progress.ts';
 import type { HouseShapes, Logged, Shared } from './types.ts';
@@ -38,7 +38,7 @@ const listMember = ruling({
     return { ...shared, party: shared.party.map((each) => (each.member === member ? row : each)) };
   },
   describe({ member, name, classes, levels, xp, role, status = 'alive' }) {
-    const who = `${name} (${classLevels(pairClasses(classes, levels, xp))})`;
+    const who = `${isolated(name)} (${classLevels(pairClasses(classes, levels, xp))})`;
     const as = `${role === 'henchman' ? 'a henchman' : 'a player character'}${status === 'alive' ? '' : `, ${status}`}`;
     return `${member ? 'now lists' : 'listed'} ${who} as ${as}`;
   },

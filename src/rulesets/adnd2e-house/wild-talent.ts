@@ -2,7 +2,7 @@ import { type Roller, sum } from '../../dice/roller.ts';
 import { type Ability, byAbility, type Scores } from '../abilities.ts';
 import { listed, signed } from '../words.ts';
 import { activeClasses, saveOf } from './combat.ts';
-import { currentClasses, highestLevel } from './progress.ts';
+import { highestLevel, startingClasses } from './progress.ts';
 import { type ClassId, hasGroup } from './tables/classes.ts';
 import type { Build, Career, HouseCharacter, IllEffect, TalentTest, WildTalent } from './types.ts';
 
@@ -71,9 +71,9 @@ export interface TalentOdds extends TalentChance {
   harm: number;
 }
 
-/** All that a player should see before choosing to test. */
-export function talentOdds(character: HouseCharacter, build: Build): TalentOdds {
-  const classes = currentClasses(character, build);
+/** All that a player should see before choosing to test. It goes by the starting levels, so waiting gains nothing. */
+export function talentOdds({ data }: HouseCharacter, build: Build): TalentOdds {
+  const classes = startingClasses(data, build);
   const deathSave = saveOf(activeClasses(build, classes), 'death').value;
   return { ...talentChance({ ...build, level: highestLevel(classes) }), deathSave, harm: harmChance(deathSave) };
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { describeItem, rollItem } from '../../../src/rulesets/adnd2e-house/items.ts';
 import { scripted } from '../../support/dice.ts';
-import { Table } from './table.ts';
+import { atLevel, Table } from './table.ts';
 
 const ready = (table = new Table()) => table.roll().build().details().act('wild-talent', { choice: 'decline' });
 const rolled = (table = undefined) => ready(table).act('roll-item', {}, [15, 3]);
@@ -109,4 +109,17 @@ test('H11: a later character gets exactly two items, both the DM’s picks', () 
   expect(() => hero.act('name-item', { item: 3, name: 'More' })).toThrow('gets 2 magic items');
   hero.act('name-item', { item: 1, name: 'A warm ring' }).act('name-item', { item: 2, name: 'A cold one' });
   expect([hero.line('Item 1').value, hero.tasks('dm')]).toEqual(['A warm ring', []]);
+});
+
+describe('H9: the DM has the last word', () => {
+  const withItem = () => atLevel(1).roll().build().details().act('roll-item', {}, [], 8);
+
+  test('a question cannot undo a ruling', () => {
+    expect(() => withItem().act('rule-item', { verdict: 'stands' }).act('query-item')).toThrow(/has ruled/);
+  });
+
+  test('rolling before the DM has decided does not secure an item', () => {
+    const hero = withItem().act('rule-item', { verdict: 'unsuitable', reason: 'None for you' });
+    expect(() => hero.act('set-item-count', { count: 0 }).act('roll-item', {}, [], 8)).toThrow(/no magic items/);
+  });
 });

@@ -34,6 +34,12 @@ describe('H7: the wild talent test', () => {
     expect(hero.act('wild-talent', { choice: 'test' }, [3]).last.result.test).toMatchObject({ chance: 2, power: null });
   });
 
+  test('waiting for a higher level gains nothing', () => {
+    const hero = fighter().act('update-levels', { levels: [9] });
+    const { test } = hero.act('wild-talent', { choice: 'test' }, [97, 1, 1]).last.result;
+    expect([test.chance, test.illEffect.save.needs]).toEqual([1, 14]);
+  });
+
   test('the highest class level counts, not the total', () => {
     const hero = atLevel(9).roll({ str: 15, dex: 17 }).build('human', ['fighter', 'thief']).details();
     expect(hero.act('wild-talent', { choice: 'test' }, [50]).last.result.test.chance).toBe(2);

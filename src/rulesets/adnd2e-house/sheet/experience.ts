@@ -18,7 +18,8 @@ export function basisLine({ data: { basis, xpRulings }, entry }: HouseCharacter)
   const why = `${basis.first ? 'a first character matches' : 'a later character starts a level below'} ${measure}`;
   if (basis.sharing === 'levels') return line('Total starting level', `${basis.level}`, 'ruling', why, entry);
   const [label, value, ruling] = ['Total starting XP', figure(basis.xp), xpRulings.at(-1)];
-  if (basis.xpRoll) return line(label, value, 'roll', `${why}: ${xpSum(basis.xpRoll)}`, entry);
+  if (basis.xpRoll)
+    return line(label, value, 'roll', `rolled for a level below ${measure}: ${xpSum(basis.xpRoll)}`, entry);
   return line(label, value, 'ruling', ruling ? 'set by the DM' : why, ruling?.entry ?? entry);
 }
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { line, MAX_NOTE, reasonField, wholeNumber } from '../../fields.ts';
 import { refuse } from '../../refusal.ts';
-import { plural } from '../../words.ts';
+import { because, plural } from '../../words.ts';
 import { itemCountField } from '../fields.ts';
 import {
   describeItem,
@@ -55,10 +55,11 @@ export const queryItem = step({
   fields: { reason: line(MAX_NOTE).optional() },
   plan({ character: { data }, entry }, { reason = '' }) {
     if (standing(data).query) refuse('not-now', 'The DM has been asked about this item already.');
-    const asked = withStanding(data, { query: { value: reason, entry }, ruling: null });
+    if (standing(data).ruling) refuse('not-now', 'The DM has ruled on this item already.');
+    const asked = withStanding(data, { query: { value: reason, entry } });
     return noDice(asked, { attempt: data.items.attempts.length });
   },
-  describe: ({ reason }) => `asked whether the rolled item suits the class${reason ? `: ${reason}` : ''}`,
+  describe: ({ reason }) => `asked whether the rolled item suits the class${because(reason)}`,
 });
 
 export const ruleItem = step({
@@ -76,7 +77,7 @@ export const ruleItem = step({
     return { ...plan, secondTry: { what: 'magic item', reason } };
   },
   describe: ({ verdict, reason }) =>
-    `${verdict === 'stands' ? 'keeps the rolled item, by the DM’s ruling' : 'may roll again, as the DM ruled the item unsuitable'}${reason ? `: ${reason}` : ''}`,
+    `${verdict === 'stands' ? 'keeps the rolled item, by the DM’s ruling' : 'may roll again, as the DM ruled the item unsuitable'}${because(reason)}`,
 });
 
 export const nameItem = step({
@@ -94,7 +95,7 @@ export const nameItem = step({
     const picks = [...data.items.picks.filter((pick) => pick.item !== item), { ...named, item }];
     return noDice(withItems(data, { picks, count: dmCount(game.shared, data) }), {});
   },
-  describe: ({ item, name }) => `had magic item ${item} written in by the DM: ${name}`,
+  describe: ({ item, name }) => `had magic item ${item} written in by the DM${because(name)}`,
 });
 
 export const setItemCount = step({
@@ -103,8 +104,11 @@ export const setItemCount = step({
   fields: { count: itemCountField.describe('The rolled one included. Picks beyond the number are dropped.') },
   plan({ character: { data }, entry }, { count }) {
     if (!data.basis.first) refuse('not-now', 'A later character gets exactly two magic items.');
-    if (count === 0 && data.items.attempts.length > 0) {
-      refuse('not-now', 'An item has been rolled, and it counts toward the number.');
+    if (count === 0 && standingItem(data.items)) {
+      refuse(
+        'not-now',
+        'An item has been rolled, and it counts toward the number. To give none, rule it unsuitable first.',
+      );
     }
     const picks = data.items.picks.filter(({ item }) => item <= count);
     return noDice(withItems(data, { count: { value: count, entry }, picks }), {});

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { byAbility } from '../../abilities.ts';
 import { nameField, wholeNumber } from '../../fields.ts';
 import { refuse } from '../../refusal.ts';
-import { figure, listed, plural } from '../../words.ts';
+import { figure, listed, plural, quote } from '../../words.ts';
 import { buildOf, buildProblems } from '../build.ts';
 import { classNames, withArticle } from '../careers.ts';
 import { percentile, rollDetails } from '../details.ts';
@@ -80,5 +80,6 @@ export const rename = step({
   fields: { name: nameField },
   plan: ({ character: { data }, entry }, { name }) =>
     noDice({ ...data, name: { value: name, entry } }, { was: data.name?.value ?? null }),
-  describe: ({ name }, { was }) => (was === null ? `was named ${name}` : `was renamed from ${was} to ${name}`),
+  describe: ({ name }, { was }) =>
+    was === null ? `was named ${quote(name)}` : `was renamed from ${quote(was)} to ${quote(name)}`,
 });

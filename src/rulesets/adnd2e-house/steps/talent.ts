@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { line, MAX_NOTE, reasonField } from '../../fields.ts';
 import { refuse } from '../../refusal.ts';
+import { because } from '../../words.ts';
 import type { HouseData, TalentTest } from '../types.ts';
 import { describeHarm, describeTest, harmOf, mayTest, rollTalent, talentOdds } from '../wild-talent.ts';
 import { fixedBuild, noDice, step } from './step.ts';
@@ -37,7 +38,7 @@ export const ruleIllEffect = step({
     return noDice({ ...data, wildTalent: ruled }, { abilities: harm.abilities, loss: harm.loss });
   },
   describe: ({ verdict, reason }, harm) =>
-    `${verdict === 'apply' ? 'suffers' : 'is spared'} the ill effect (${describeHarm(harm)}), by the DM’s ruling${reason ? `: ${reason}` : ''}`,
+    `${verdict === 'apply' ? 'suffers' : 'is spared'} the ill effect (${describeHarm(harm)}), by the DM’s ruling${because(reason)}`,
 });
 
 export const namePower = step({
@@ -48,5 +49,5 @@ export const namePower = step({
     if (!data.wildTalent?.test?.power) refuse('not-now', 'This character has no wild talent.');
     return noDice({ ...data, wildTalent: { ...data.wildTalent, powerName: { value: name, entry } } }, {});
   },
-  describe: ({ name }) => `had its wild talent written in by the DM: ${name}`,
+  describe: ({ name }) => `had its wild talent written in by the DM${because(name)}`,
 });
