@@ -10,7 +10,7 @@ import { CHARACTER } from '../support/storage-contract.ts';
 import { page, says, serve } from './support.ts';
 import { tlsProxyTo } from './tls-proxy.ts';
 
-const VERIFIED = /^Verified through entry 1, [^\n]+\n$/;
+const VERIFIED = /^Verified through entry 1, [^\n]+\nCampaign: “The Sunless Mill”, id [\w-]{21}\.\n$/;
 const repository = scratch();
 const clone = scratch();
 
