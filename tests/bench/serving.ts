@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { readEntry } from '../../src/ledger/entry.ts';
 import { append } from '../../src/server/storage/entries.ts';
 import { openSqlite } from '../../src/server/storage/sqlite.ts';
+import { openCampaign } from '../support/api.ts';
 import { idFor, seatKey, TEST_KEYS } from '../support/scribe.ts';
 import { cleanEnv, MAIN, scratch } from '../support/server.ts';
 import { crowdedLog, FREE_ROLL, rollsLog } from './logs.ts';
@@ -27,9 +28,21 @@ export async function floor() {
   const log = await rollsLog(100);
   const database = openSqlite(scratch());
   await withServer(await settingsWith(log), async ({ url }) => {
-    const works = [requestsFor(url, log).roll, bareRoll(database, readEntry(log.at(-1)))];
-    const [served, bare] = await interleaved(200, works, 100);
-    report('A roll over HTTP ÷ the floor', served / bare, atMost(1.5), `${ms(served)}, ${ms(bare)}`);
+    const funnel = await openCampaign(url, { options: { charactersPerPlayer: 200 } });
+    let rolled = 0;
+    const character = async () => {
+      const { status } = await funnel.send(
+        (rolled++ % 2) + 1,
+        { type: 'roll-character' },
+        { 'Idempotency-Key': String(rolled) },
+      );
+      if (status !== 201) throw new Error(`A character's roll answered ${status}.`);
+    };
+    const works = [bareRoll(database, readEntry(log.at(-1))), requestsFor(url, log).roll, character];
+    const [bare, ...served] = await interleaved(200, works, 100);
+    for (const [index, what] of ['A free roll', 'A level 0 character'].entries()) {
+      report(`${what} over HTTP ÷ the floor`, served[index] / bare, atMost(1.5), `${ms(served[index])}, ${ms(bare)}`);
+    }
   });
   await database.close();
 }

@@ -156,6 +156,14 @@ test('the audit’s filters pick by player, character and kind', async () => {
   expect(await seqs('before=2')).toEqual([1, 0]);
 });
 
+test('the audit judges a die only once it has been thrown often enough', async () => {
+  const dice = await openCampaign(server.url, { ruleset: 'dice-only' });
+  await dice.act(1, { type: 'roll-dice', notation: '30d6+19d4' });
+  const page = await text(`${dice.home}/audit`);
+  expect(page.match(/Fair dice fall at least this unevenly/g)).toHaveLength(1);
+  expect(page).toContain('Thrown too seldom to judge: d4<');
+});
+
 test('the downloads hold the whole log, and no cell that a spreadsheet would run', async () => {
   expect(JSON.parse(await text(`${game.home}/log.json`))).toEqual({ entries: await game.log() });
   const { data } = Papa.parse(await text(`${game.home}/rolls.csv`), { header: true, skipEmptyLines: true });
