@@ -339,7 +339,7 @@ test('the DM builds a dual class for an absent player, and splits its experience
   await field(dm, 'XP as a fighter').fill('4,000');
   await press(dm, 'Preview the sheet');
   await press(dm, /^Confirm$/);
-  await expect(dm.getByRole('status')).toContainText(/fighter turned thief of level 3\/7 .*on behalf of Mira/);
+  await expect(dm.getByRole('status').first()).toContainText(/fighter turned thief of level 3\/7 .*on behalf of Mira/);
   await server.stop();
 });
 

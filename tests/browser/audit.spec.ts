@@ -241,9 +241,10 @@ test('pages that verify nothing load no cryptography', async ({ server, visitor 
     const scripts = loaded.filter((url) => url.endsWith('.js')).map(async (url) => (await fetch(url)).text());
     return CRYPTOGRAPHY.test((await Promise.all(scripts)).join());
   }
-  const inCampaign = ['', '/seat/1', '/desk', '/character/1/1'].map((path) => `/c/${id}${path}`);
+  const inCampaign = ['', '/seat/1', '/desk', '/print/sheets'].map((path) => `/c/${id}${path}`);
   for (const path of ['/', '/new', '/mine', '/how-it-works', '/rules/ose-level0', ...inCampaign]) {
     expect(await loadsCryptography(path), path).toBe(false);
   }
-  for (const path of [rolls[0].url, audit, '/verify']) expect(await loadsCryptography(path), path).toBe(true);
+  for (const path of [rolls[0].url, `/c/${id}/character/1/1`, audit, '/verify'])
+    expect(await loadsCryptography(path), path).toBe(true);
 });
