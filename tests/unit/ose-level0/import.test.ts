@@ -246,3 +246,16 @@ test('names on one line are a list, and headings go by their usual other names',
     { name: 'Cook', item: 'Pot', weapon: { as: 'club' } },
   ]);
 });
+
+test('a Foundry table may be larger than a pasted one, up to 250 kB', () => {
+  const exported = (bytes) => {
+    const row = (index) => ({
+      range: [index + 1, index + 1],
+      name: `Ada ${index}`,
+      flags: { note: 'x'.repeat(bytes) },
+    });
+    return JSON.stringify({ formula: '1d100', results: [...Array(100).keys()].map(row) });
+  };
+  expect(names(exported(1000))).toHaveLength(100);
+  expect(refusalOf(() => names(exported(2500)))).toContain('more than 250 kB');
+});

@@ -8,17 +8,17 @@ import { linesOf, refuseRow } from './lines.ts';
 import { rowsOf } from './rows.ts';
 import { type Section, sectionsOf } from './sections.ts';
 
-export const IMPORT_LIMITS = { bytes: 64_000, rows: TABLE_LIMITS.rows, sides: TABLE_LIMITS.sides } as const;
+// Foundry wraps every row in many fields of its own.
+export const IMPORT_LIMITS = { bytes: 64_000, jsonBytes: 250_000, rows: TABLE_LIMITS.rows } as const;
 
 const INVISIBLE = /[\ufeff\u200b\u00ad]/g;
+const JSON_START = /^\s*(?:\{|\[\s*["{[\]])/;
 const CODE_FENCE = /^```\w*$/gm;
 
 function cleaned(text: string): string {
-  if (new TextEncoder().encode(text).length > IMPORT_LIMITS.bytes) {
-    refuse(
-      'malformed',
-      `This is more than ${IMPORT_LIMITS.bytes / 1000} kB of text, the most that can be loaded at once.`,
-    );
+  const limit = JSON_START.test(text) ? IMPORT_LIMITS.jsonBytes : IMPORT_LIMITS.bytes;
+  if (new TextEncoder().encode(text).length > limit) {
+    refuse('malformed', `This is more than ${limit / 1000} kB of text, the most that can be loaded at once.`);
   }
   const lines = text
     .replace(INVISIBLE, '')
@@ -61,8 +61,7 @@ function assign(sections: readonly Section[], asked: TableId): [TableId, Section
 
 function tablesIn(text: string, asked: TableId): [TableId, Section][] {
   const body = cleaned(text);
-  const isJson = /^\s*(?:\{|\[\s*["{[\]])/.test(body);
-  return assign(isJson ? [foundrySection(body, isNameTable(asked))] : sectionsOf(linesOf(body)), asked);
+  return assign(JSON_START.test(body) ? [foundrySection(body, isNameTable(asked))] : sectionsOf(linesOf(body)), asked);
 }
 
 /** Every table in the text that is of the same kind as `table`, as `load-tables` takes them. */
