@@ -259,6 +259,11 @@ for (const { id, javaScriptEnabled, ruleOnTalent, talent } of GAMES) {
     await field(dm, 'Thief level').fill('5');
     await press(dm, 'Update the character');
     await expect(sheet(dm)).toContainText('Level 2/5');
+    await mira.goto(`/c/${id}/character/1/2`);
+    await unfold(mira, 'Rename');
+    await field(mira, 'Name').fill('Corvin the Quiet');
+    await press(mira, 'Rename');
+    await expect(sheet(mira)).toContainText('Corvin the Quiet');
 
     await expectAuditVerified(await visitor(), id);
   });
@@ -287,7 +292,7 @@ test('races and classes light up as dice are picked and scores are moved, by key
   await die(page, 1, 1).press('Space');
   await expect(page.locator('[data-score]').first()).toHaveText('12');
   await die(page, 1, 3).press('Space');
-  await expect(page.locator('[data-status]')).toHaveText('Pick exactly three of the 9 dice in pool 1.');
+  await expect(page.locator('[data-outlook]')).toHaveText('Pick exactly three of the 9 dice in pool 1.');
   await die(page, 1, 4).press('Space');
   await expect(light('dwarf')).toContainText('Needs STR 8');
   await expect(light('fighter')).toContainText('Needs STR 9');
@@ -343,6 +348,23 @@ test('the DM builds a dual class for an absent player, and splits its experience
   await server.stop();
 });
 
+test('starting levels follow the party list as the DM changes it', async ({ visitor }) => {
+  const server = await startServer({ ROLLBOOK_SECRET: WORKED.secret });
+  const [dmLink] = await openWithId(server, WILD_TALENT);
+  const dm = await takeSeat(await visitor(), server.url + dmLink);
+  await dm.goto(`${server.url}/c/${WILD_TALENT}/desk`);
+  await prepareParty(dm, expectAccessible);
+  await unfold(dm, '1. Brannoc');
+  await field(dm, 'Level').first().fill('9');
+  await press(dm, 'Save changes');
+  await expect(dm.locator('.boxes')).toContainText(/Level 9\s*Matches Brannoc.*Level 8\s*One below Brannoc/s);
+  await unfold(dm, '1. Brannoc');
+  await press(dm, 'Take off the list');
+  await expect(dm.locator('.boxes')).toContainText('Level 1');
+  await expect(dm.locator('summary', { hasText: 'Brannoc' })).toHaveCount(0);
+  await server.stop();
+});
+
 test('a triple-class elf of high level, with eight items, prints on one page', async ({ visitor }) => {
   const page = await visitor();
   const server = await placingScores(page, { startingLevel: 12, sharing: 'experience', seventhScore: 'comeliness' });
@@ -358,8 +380,12 @@ test('a triple-class elf of high level, with eight items, prints on one page', a
     await follow(page, /^Next:/);
   }
   await press(page, 'Roll a magic item');
+  const dm = await takeSeat(await visitor(), server.url + server.dmLink);
+  await dm.goto(`${server.url}/c/${WILD_TALENT}/character/1/1`);
+  await field(dm, /^Magic items/).fill('8');
+  await press(dm, 'Set the number');
+  await expect(dm.locator('#rulings')).toContainText('Number of magic items: 8');
   const rule = (action) => actAsDm(server, server.dmLink, { ...action, seat: 1, character: 1 });
-  await rule({ type: 'set-item-count', count: 8 });
   for (let item = 1; item <= 8; item++)
     await rule({ type: 'name-item', item, name: 'A wand of blackened rowan, with 14 charges' });
   await page.goto(`${server.url}/c/${WILD_TALENT}/print/sheets`);

@@ -45,7 +45,7 @@ class ScorePlacer extends HTMLElement {
       tile.classList.toggle('open', light?.open === true);
       tile.querySelector('small')?.replaceChildren(light?.note ?? '–');
     }
-    this.querySelector('[data-status]')?.replaceChildren(outlook.status);
+    this.querySelector('[data-outlook]')?.replaceChildren(outlook.status);
     this.#before = placing;
   }
 }
