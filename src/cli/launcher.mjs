@@ -78,16 +78,17 @@ function refresh(folder, inputs, command) {
   writeFileSync(stamp, digest);
 }
 
-/** @param {boolean} needsTools whether to add the `tests` workspace, which then stays @returns {void} */
+/**
+ * The checks' tools are a package of their own. As a workspace, Netlify would take `tests` for the site.
+ * @param {boolean} needsTools @returns {void}
+ */
 function install(needsTools) {
-  const hasTools = existsSync(join(root, 'node_modules/rollbook-tests'));
-  if (needsTools && !hasTools) rmSync(join(root, 'node_modules', STAMP), { force: true });
   // As `prepare`, npm has only just installed the packages.
   const justInstalled = process.env.npm_lifecycle_event === 'prepare' && existsSync(join(root, 'node_modules/astro'));
   // An outer npm passes its own flags down, as `npm install --global` and `npm pack --dry-run` do.
   const ci = 'npm ci --ignore-scripts --include=dev --no-global --no-dry-run --no-audit --no-fund';
-  const command = needsTools || hasTools ? ci : `${ci} --workspaces=false`;
-  refresh('node_modules', ['package-lock.json'], justInstalled ? 'node --version' : command);
+  refresh('node_modules', ['package-lock.json'], justInstalled ? 'node --version' : ci);
+  if (needsTools) refresh('tests/node_modules', ['tests/package-lock.json'], `${ci} --prefix tests`);
 }
 
 /**

@@ -48,7 +48,9 @@ test('a fresh clone builds once, installs the tests’ tools only for tests, and
   const madeAt = (path) => statSync(join(clone, path)).ctimeMs;
   const [installed, built] = ['node_modules/astro', 'dist/app/main.js'].map(madeAt);
   const tools = () =>
-    ['lighthouse', '@playwright/test', '@biomejs/biome'].map((name) => existsSync(join(clone, 'node_modules', name)));
+    ['lighthouse', '@playwright/test', '@biomejs/biome'].map((name) =>
+      ['.', 'tests'].some((folder) => existsSync(join(clone, folder, 'node_modules', name))),
+    );
 
   const [, launcher] = JSON.parse(readFileSync(join(clone, 'package.json'))).scripts.start.split(' ');
   const server = await serve({ ...HOST, ROLLBOOK_DATA: '' }, ['node', join(clone, launcher)]);
