@@ -3,7 +3,6 @@ import { CHROMIUM } from './support/chromium.ts';
 
 export default defineConfig({
   testDir: 'browser',
-  globalSetup: './released/setup.ts',
   outputDir: '../test-results',
   timeout: 600_000,
   expect: { timeout: 20_000 },

@@ -4,7 +4,7 @@ import { catalogueOf } from '../rules/campaign/catalogue.ts';
 import { OPEN_CAMPAIGN, planOpening } from '../rules/campaign/open.ts';
 import { quoted } from '../rules/campaign/parse.ts';
 import { type Played, parseAction, planAction, play } from '../rules/campaign/play.ts';
-import type { Planned } from '../rules/campaign/rule.ts';
+import type { Plan } from '../rules/campaign/rule.ts';
 import { type Campaign, DM, rulesetOf } from '../rules/campaign/state.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { findRuleset } from '../rules/rulesets/registry.ts';
@@ -29,7 +29,7 @@ export function checkPlace(head: Head | null, entry: Entry): void {
   if (entry.prev !== (head?.hash ?? null)) fault('it does not hold the hash of the entry before it');
 }
 
-function planFirst({ v, campaign, by, action }: Entry): Planned {
+function planFirst({ v, campaign, by, action }: Entry): Plan {
   if (action.type !== OPEN_CAMPAIGN || by !== DM) fault('a log must start with the DM opening a campaign');
   const { id, version } = namesRuleset.safeParse(action).data?.ruleset ?? fault('it names no ruleset');
   const ruleset =
@@ -37,17 +37,17 @@ function planFirst({ v, campaign, by, action }: Entry): Planned {
   return planOpening(campaign, ruleset, action, v);
 }
 
-function planLater(campaign: Campaign, { v, id, by, action }: Entry): Planned {
+function planLater(campaign: Campaign, { v, id, by, action }: Entry): Plan {
   if (action.type === OPEN_CAMPAIGN) fault('it opens a campaign that is already open');
   if (!catalogueOf(rulesetOf(campaign)).has(action.type))
     cannotCheck(`the action ${quoted(action.type)} is unknown here`);
   const parsed = parseAction(campaign, action);
   // Whatever a version of zod may overlook or drop, the rules must see the very action that was signed.
   if (!dequal(parsed, action)) fault(`its action is not as the rules take it: ${difference(action, parsed, 'action')}`);
-  return planAction({ campaign, by, entry: id }, parsed, v);
+  return planAction({ campaign, by, entry: id, v }, parsed);
 }
 
-function planOf(head: Head | null, entry: Entry): Planned {
+function planOf(head: Head | null, entry: Entry): Plan {
   try {
     return head ? planLater(head.campaign, entry) : planFirst(entry);
   } catch (error) {
@@ -56,7 +56,7 @@ function planOf(head: Head | null, entry: Entry): Planned {
   }
 }
 
-function playAgain(plan: Planned, entry: Entry): Played {
+function playAgain(plan: Plan, entry: Entry): Played {
   const draws = entry.draws.values();
   return play(plan, {
     faces(slot) {
@@ -76,7 +76,7 @@ function playAgain(plan: Planned, entry: Entry): Played {
 export function replay(head: Head | null, jws: string, entry: Entry): Head {
   checkVersion(entry.v);
   checkPlace(head, entry);
-  const { campaign, draws, result, version } = playAgain(planOf(head, entry), entry);
+  const { campaign, draws, result } = playAgain(planOf(head, entry), entry);
   const recorded = entry.draws.map(({ slot, dice }) => ({ slot, dice }));
   if (!dequal(draws, recorded)) {
     entry.draws.forEach(checkFaces);
@@ -85,8 +85,6 @@ export function replay(head: Head | null, jws: string, entry: Entry): Head {
   if (!dequal(result, entry.result)) {
     fault(`its result is not the one that the dice and the rules give: ${difference(entry.result, result)}`);
   }
-  if (version < entry.v)
-    cannotCheck(`it is marked as version ${entry.v} of the record format, for no reason known here`);
   return { seq: entry.seq, hash: hashOf(jws), campaign };
 }
 

@@ -8,9 +8,10 @@ import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { CompactSign } from 'jose/jws/compact/sign';
 import { importJWK } from 'jose/key/import';
 import { play } from '../rules/campaign/play.ts';
-import type { Planned } from '../rules/campaign/rule.ts';
+import type { Plan } from '../rules/campaign/rule.ts';
 import { isUsed, withSlot } from '../rules/campaign/slots.ts';
 import { faceStream } from '../rules/dice/stream.ts';
+import { NEWEST_VERSION } from '../rules/format.ts';
 import { refuse } from '../rules/refusal.ts';
 import { type Curve, loadCurve } from './curve.ts';
 import { base64url, type Entry, hashOf } from './entry.ts';
@@ -75,7 +76,7 @@ export interface Written {
 }
 
 export interface Draft extends Pick<Entry, 'campaign' | 'id' | 'by' | 'request' | 'action'> {
-  plan: Planned;
+  plan: Plan;
   keyFor(seat: number, issue: number): string;
 }
 
@@ -96,7 +97,7 @@ export async function writeEntry(keys: SiteKeys, head: Head | null, draft: Draft
     issueKey: (seat, issue) => ({ seat, issue, hash: hashOf(draft.keyFor(seat, issue)) }),
   });
   const entry: Entry = {
-    v: played.version,
+    v: NEWEST_VERSION,
     campaign,
     id,
     seq: head ? head.seq + 1 : 0,

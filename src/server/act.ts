@@ -5,6 +5,7 @@ import { type Draft, type SiteKeys, writeEntry } from '../ledger/write.ts';
 import { admit, readAction } from '../policy/admit.ts';
 import { checkRoom } from '../policy/room.ts';
 import { type Campaign, DM } from '../rules/campaign/state.ts';
+import { NEWEST_VERSION } from '../rules/format.ts';
 import { dropCachedFeed } from './feed-cache.ts';
 import { newId } from './ids.ts';
 import { findSeat, keyMaker } from './invites.ts';
@@ -92,7 +93,7 @@ async function tryOnce(site: Site, attempt: Attempt, request: string | null): Pr
   checkRoom(usageOf(head.outline, by), by, asked.type);
   await attempt.check?.(head, by);
   const id = newId();
-  const turn = { campaign, by, entry: id };
+  const turn = { campaign, by, entry: id, v: NEWEST_VERSION };
   const action = await loggedAction(siteKeys, turn, asked, entryFinder(site));
   const plan = admit(turn, action);
   if (replacesDmKey(action) && !nextDmKey) await keepKeyForNow(site, campaign, action);

@@ -7,7 +7,7 @@ export const FLAWS = {
   blank: 'it has been blanked, and not by a deletion that this site made',
   unsigned: 'it is not the entry that was signed for this place',
   unchained: 'it does not hold the hash of the entry before it',
-  misfiled: 'it is genuine, but the database files it under another address, seat or action',
+  misfiled: 'it is genuine, but the database files it under another address, or another time of expiry',
 };
 
 /** The database holds something that this site did not write, or lacks something that it did. */
@@ -30,7 +30,7 @@ export function flawOf(row: { jws: string } | undefined): string {
   return row.jws ? FLAWS.unsigned : FLAWS.blank;
 }
 
-/** A log that a later release has added to, as a server finds it after a rollback. Nothing is wrong with it. */
+/** A log that a later release has added to. Nothing is wrong with it. */
 export class TooNew extends Problem {
   constructor(seq: number, reason: string) {
     const what = `Entry ${seq} of this campaign was written by a newer Rollbook than this site now runs: ${reason}.`;

@@ -21,9 +21,10 @@ export const deletionOf = (campaign: string): string => `deleted/${campaign}`;
 /** Why a campaign is gone: this site marked it as deleted, or nothing but marks is left of it. */
 export async function erasureOf(database: Database, keyring: Keyring, campaign: string): Promise<Erasure | undefined> {
   const marks = await marksIn(database, campaign);
-  if (marks.some(({ request }) => isOurs(keyring, deletionOf(campaign), request))) return 'deleted';
-  const type = marks[0]?.type ?? '';
-  return Object.hasOwn(GONE, type) && marks.every((mark) => mark.type === type) ? (type as Erasure) : undefined;
+  if (marks.some(({ mac }) => isOurs(keyring, deletionOf(campaign), mac))) return 'deleted';
+  const erasure = marks[0]?.erasure ?? '';
+  const isWhole = Object.hasOwn(GONE, erasure) && marks.every((mark) => mark.erasure === erasure);
+  return isWhole ? (erasure as Erasure) : undefined;
 }
 
 /** Whether this is the genuine opening of a practice campaign whose time is up. */
@@ -45,7 +46,7 @@ export async function fateOf(database: Database, keyring: Keyring, campaign: str
 }
 
 async function reasonFor(database: Database, keyring: Keyring, row: DueRow): Promise<Erasure | undefined> {
-  if (isOurs(keyring, deletionOf(row.campaign), row.request)) return 'deleted';
+  if (isOurs(keyring, deletionOf(row.campaign), row.mac)) return 'deleted';
   return (await hasExpired(database, keyring, row.campaign, row.jws)) ? 'expired' : undefined;
 }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { writeEntry } from '../ledger/write.ts';
-import { plainOptions, readAsked } from '../policy/admit.ts';
+import { readAsked } from '../policy/admit.ts';
 import { readRecipe } from '../policy/recipe.ts';
 import { lookOf } from '../policy/text.ts';
 import { OPEN_CAMPAIGN, type Opening, planOpening, playersField } from '../rules/campaign/open.ts';
@@ -8,6 +8,7 @@ import { optionsSchema } from '../rules/campaign/options.ts';
 import { checkNamesDiffer } from '../rules/campaign/seats.ts';
 import { type Campaign, DM } from '../rules/campaign/state.ts';
 import { nameField } from '../rules/fields.ts';
+import { NEWEST_VERSION } from '../rules/format.ts';
 import { defaultOptions } from '../views/options.ts';
 import { offeredRulesets } from '../views/rulesets/registry.ts';
 import type { RulesetViews } from '../views/rulesets/views.ts';
@@ -57,14 +58,14 @@ export async function openCampaign(site: Site, asked: unknown, { expires, reques
     name,
     ruleset: { id: ruleset.id, version: ruleset.version },
     players,
-    options: plainOptions(ruleset, options),
+    options,
     keys: keys.pair(),
     expires: expires?.toISOString() ?? null,
     ...(recipe && { recipe }),
   };
   const seed = request ?? newId();
   const campaign = idFrom(keys.seatKey(`opening/${seed}`));
-  const plan = planOpening(campaign, ruleset, action);
+  const plan = planOpening(campaign, ruleset, action, NEWEST_VERSION);
   const keyFor = keyMaker(keys, campaign, seed);
   // Sweeping here needs no scheduler, and never wakes a sleeping database.
   await eraseDue(site.database, site.keyring);

@@ -2,12 +2,12 @@ import type { Entry } from '../ledger/entry.ts';
 import type { Head } from '../ledger/replay.ts';
 import type { Usage } from '../policy/room.ts';
 import type { CharacterRef } from '../rules/rulesets/ruleset.ts';
+import { charactersIn, seatsIn } from '../views/describe.ts';
 import type { Mac } from './keyring.ts';
-import { aboutOf, characterTag, seatTag } from './storage/entries.ts';
 
 /**
  * An index of a log, made from its signed entries. It says which rows belong in a list and what they must hold,
- * so nothing hangs on the database's own index columns. It takes 14 characters an entry, in texts: those are quick
+ * so no list hangs on the database's word. It takes 14 characters an entry, in texts: those are quick
  * to add to, search and store.
  */
 export interface Outline {
@@ -44,6 +44,11 @@ const REQUEST_LENGTH = 5;
 const FIRST_KIND = '#'.charCodeAt(0);
 
 export const NO_OUTLINE: Outline = { kinds: [], entries: '', macs: '', requests: '', bytes: {} };
+
+const seatTag = (seat: number): string => `(${seat})`;
+const characterTag = ({ seat, number }: CharacterRef): string => `(${seat}.${number})`;
+const aboutOf = (entry: Entry): string =>
+  [...seatsIn(entry).map(seatTag), ...charactersIn(entry).map(characterTag)].join('');
 
 const kindAt = ({ entries }: Outline, seq: number): number => entries.charCodeAt(seq) - FIRST_KIND;
 

@@ -10,7 +10,6 @@ import { type Campaign, DM } from '../rules/campaign/state.ts';
 import { Roller } from '../rules/dice/roller.ts';
 import { faceStream } from '../rules/dice/stream.ts';
 import { NEWEST_VERSION } from '../rules/format.ts';
-import { Version } from '../rules/versions.ts';
 import { findKeys } from './keyring.ts';
 import { Problem, problem } from './problem.ts';
 import type { Site } from './site.ts';
@@ -61,7 +60,7 @@ export async function loggedAction(keys: SiteKeys, turn: Turn, action: Action, f
   }
   const [salt, asked] = [nanoid(22), fields as SealedAsk];
   // What could not be revealed is refused now.
-  planSealed(campaign, campaign.seals.length + 1, asked, new Version(NEWEST_VERSION));
+  planSealed(campaign, campaign.seals.length + 1, asked, NEWEST_VERSION);
   const hash = sealHash(campaign.id, campaign.seals.length + 1, salt, asked);
   return { type, hash, box: await lock(keys, { salt, asked }) };
 }
@@ -80,7 +79,7 @@ export async function lookAt(keys: SiteKeys, campaign: Campaign, number: number,
   const slot = sealedSlot(number);
   const proof = keys.prove(campaign.id, slot);
   const dice = new Roller(faceStream(proof));
-  const result = { ...planSealed(campaign, number, asked, new Version(NEWEST_VERSION))(dice) };
+  const result = { ...planSealed(campaign, number, asked, NEWEST_VERSION)(dice) };
   const draws = [{ slot, proof: base64url.encode(proof), dice: dice.groups }];
   return { by: DM, action: { type: 'reveal-roll', number, ...asked }, result, draws };
 }

@@ -6,7 +6,7 @@ import { type Log, sizeOf } from './outline.ts';
 import { pacer } from './pace.ts';
 import { entrySigned, openingSigned } from './signatures.ts';
 import type { Site } from './site.ts';
-import { COLUMNS, type FiledRow, filedRowsAfter, valuesOf } from './storage/entries.ts';
+import { eraseAfter, type FiledRow, filedRowsAfter } from './storage/entries.ts';
 
 /** One damaged entry, or a run of missing ones. */
 export interface Flaw {
@@ -56,9 +56,7 @@ function bySignature(site: Site, campaign: string): Reader {
 }
 
 function isMisfiled(row: FiledRow, entry: Entry): boolean {
-  const values = valuesOf(entry, row.jws);
-  const stored = { campaign: entry.campaign, ...row };
-  return COLUMNS.split(', ').some((name, index) => String(Reflect.get(stored, name)) !== String(values[index]));
+  return row.id !== entry.id || row.erase_after !== eraseAfter(entry);
 }
 
 /** Everything that is wrong with a campaign's rows. `state` is its log, or what kept that from loading. */

@@ -4,7 +4,6 @@ import { Roller } from '../rules/dice/roller.ts';
 import { NEWEST_VERSION } from '../rules/format.ts';
 import { figure } from '../rules/phrases.ts';
 import type { Character, NextLevel } from '../rules/rulesets/ruleset.ts';
-import { Version } from '../rules/versions.ts';
 import { characterViews } from './rulesets/registry.ts';
 import type { Figure } from './rulesets/views.ts';
 
@@ -42,7 +41,7 @@ function figuresAt(campaign: Campaign, character: Character): Map<string, string
 
 /** What a level would change, found by gaining it twice over: with the lowest faces, and with the highest. */
 export function previewLevel(campaign: Campaign, character: Character, next: NextLevel): LevelPreview {
-  const context = { game: campaign, character, entry: '', version: new Version(NEWEST_VERSION) };
+  const context = { game: campaign, character, entry: '', v: NEWEST_VERSION };
   const after = (dice: Roller): Map<string, string> =>
     figuresAt(campaign, { ...character, data: characterRules(campaign).levels?.gain(context, next, dice).data });
   const lowest = new Roller(() => 1);

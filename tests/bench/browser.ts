@@ -3,8 +3,7 @@ import { chromium } from '@playwright/test';
 import { getJson } from '../support/api.ts';
 import { CHROMIUM } from '../support/chromium.ts';
 import { rollsLog } from './logs.ts';
-import { around, atLeast, atMost, ms, ROLLS, report, timed, under } from './measure.ts';
-import { releasedCommand } from './released.ts';
+import { atMost, ms, ROLLS, report, timed, under } from './measure.ts';
 import { campaignOf, requestsFor, settingsWith, withServer } from './site.ts';
 
 /** Runs in the page, once it has loaded. Chromium reports no task under 50 ms, so a timer's gaps are kept too. */
@@ -32,7 +31,7 @@ async function cpuOf(chrome) {
 }
 
 /** A new visitor audits a new site's log, and again after ten more rolls. */
-async function twoVisits(chrome, log, command) {
+async function twoVisits(chrome, log) {
   const measure = async ({ url }) => {
     const requests = requestsFor(url, log);
     // The server's own first reading of the log is not the browser's work.
@@ -60,25 +59,20 @@ async function twoVisits(chrome, log, command) {
     const pages = await Promise.all(asked.filter((address) => /\/log(\?|$)/.test(address)).map(getJson));
     return { first, cpu, second, task, gap, fetched: pages.flatMap(({ entries }) => entries).length };
   };
-  return withServer(await settingsWith(log), measure, command);
+  return withServer(await settingsWith(log), measure);
 }
 
 export async function browser() {
-  const [log, released] = [await rollsLog(ROLLS), await releasedCommand()];
+  const log = await rollsLog(ROLLS);
   const chrome = await chromium.launch({ executablePath: CHROMIUM });
-  const [now, then] = await around(
-    () => twoVisits(chrome, log),
-    () => twoVisits(chrome, log, released),
-  ).finally(() => chrome.close());
-  const what = `${ROLLS.toLocaleString('en')} rolls in Chromium ${chrome.version().split('.')[0]}: ac75f81 ÷ now`;
-  report(what, then.first / now.first, atLeast(4), `${ms(then.first)}, ${ms(now.first)}`);
-  report('Likewise in processor time', then.cpu / now.cpu, null, `${ms(then.cpu)}, ${ms(now.cpu)}`);
+  const now = await twoVisits(chrome, log).finally(() => chrome.close());
+  const what = `${ROLLS.toLocaleString('en')} rolls in Chromium ${chrome.version().split('.')[0]}, s`;
+  report(what, now.first / 1000, null, `${ms(now.cpu)} of processor time`);
   report(
     'Its longest task (0 if none reached 50 ms), ms',
     now.task,
     under(100),
     `longest wait for a timer: ${ms(now.gap)}`,
   );
-  report('A second audit after 10 new rolls: entries fetched', now.fetched, atMost(11), `ac75f81: ${then.fetched}`);
-  report('That audit: ac75f81 ÷ now', then.second / now.second, atLeast(1), `${ms(then.second)}, ${ms(now.second)}`);
+  report('A second audit after 10 new rolls: entries fetched', now.fetched, atMost(11), ms(now.second));
 }

@@ -19,12 +19,6 @@ export async function interleaved(rounds, works, warmUp = 0) {
   return times.map((each) => median(each.slice(warmUp)));
 }
 
-/** For work too long to repeat: the quick kind runs before and after the slow. Gives its mean figures, and the slow's. */
-export async function around(quick, slow) {
-  const [before, middle, after] = [await quick(), await slow(), await quick()];
-  return [Object.fromEntries(Object.keys(before).map((name) => [name, (before[name] + after[name]) / 2])), middle];
-}
-
 export const ms = (time) => (time < 1000 ? `${time.toFixed(1)} ms` : `${(time / 1000).toFixed(1)} s`);
 export const atMost = (limit) => ({ words: `at most ${limit}`, holds: (value) => value <= limit });
 export const atLeast = (limit) => ({ words: `at least ${limit}`, holds: (value) => value >= limit });

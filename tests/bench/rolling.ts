@@ -2,8 +2,7 @@ import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { openCampaign } from '../support/api.ts';
 import { FREE_ROLL } from './logs.ts';
-import { atMost, interleaved, ms, report } from './measure.ts';
-import { releasedCommand } from './released.ts';
+import { interleaved, ms, report } from './measure.ts';
 import { withServer } from './site.ts';
 
 const [WARM_UP, ROUNDS] = [50, 150];
@@ -34,35 +33,20 @@ async function sender(url, action, { seat = 1, first, ...asked } = {}) {
   };
 }
 
-async function compare(now, then) {
+async function compare({ url }) {
+  const loaded = { seat: 0, first: { type: 'save-tables', tables: [ENCOUNTERS] } };
   const works = {
-    oldRoll: await sender(then, FREE_ROLL),
-    roll: await sender(now, FREE_ROLL),
-    oldCharacter: await sender(then, CHARACTER, FUNNEL),
-    character: await sender(now, CHARACTER, FUNNEL),
-    set: await sender(now, { type: 'roll-set', rolls: ATTACK }),
-    table: await sender(
-      now,
-      { type: 'roll-table', table: ENCOUNTERS.name },
-      { seat: 0, first: { type: 'save-tables', tables: [ENCOUNTERS] } },
-    ),
-    recipe: await sender(now, CHARACTER, { ...FUNNEL, ruleset: 'recipe', recipe: '5e' }),
+    'A free roll': await sender(url, FREE_ROLL),
+    'A level 0 character': await sender(url, CHARACTER, FUNNEL),
+    'A set of two rolls': await sender(url, { type: 'roll-set', rolls: ATTACK }),
+    'A roll on a table': await sender(url, { type: 'roll-table', table: ENCOUNTERS.name }, loaded),
+    'A 5e character, by recipe': await sender(url, CHARACTER, { ...FUNNEL, ruleset: 'recipe', recipe: '5e' }),
   };
-  const medians = await interleaved(ROUNDS, Object.values(works), WARM_UP);
-  const times = Object.fromEntries(Object.keys(works).map((name, index) => [name, medians[index]]));
-  for (const [what, own, old, most] of [
-    ['A free roll over HTTP ÷ ac75f81’s', times.roll, times.oldRoll, 0.75],
-    ['A level 0 character ÷ ac75f81’s', times.character, times.oldCharacter, 0.85],
-    ['A set of two rolls ÷ ac75f81’s free roll', times.set, times.oldRoll, 0.85],
-    ['A roll on a table ÷ ac75f81’s free roll', times.table, times.oldRoll, 0.85],
-    ['A 5e character, by recipe ÷ ac75f81’s at level 0', times.recipe, times.oldCharacter, 0.85],
-  ]) {
-    report(what, own / old, atMost(most), `${ms(own)}, ${ms(old)}`);
+  const noDice = await sender(url, { type: 'save-roll', name: 'Sword', rolls: ATTACK });
+  const [floor, ...medians] = await interleaved(ROUNDS, [noDice, ...Object.values(works)], WARM_UP);
+  for (const [index, what] of Object.keys(works).entries()) {
+    report(`${what} ÷ an entry without dice`, medians[index] / floor, null, `${ms(medians[index])}, ${ms(floor)}`);
   }
 }
 
-/** Both builds run at once, each on its own SQLite database. ac75f81 has no sets, tables for play or recipes. */
-export async function rolling() {
-  const released = await releasedCommand();
-  await withServer({}, (now) => withServer({}, (then) => compare(now.url, then.url), released));
-}
+export const rolling = () => withServer({}, compare);

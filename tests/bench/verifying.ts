@@ -5,17 +5,16 @@ import { join } from 'node:path';
 import { MAIN, scratch } from '../support/server.ts';
 import { KEYS_FILE } from '../support/vectors.ts';
 import { rollsLog } from './logs.ts';
-import { around, atLeast, atMost, ms, ROLLS, report } from './measure.ts';
-import { releasedCommand } from './released.ts';
+import { atMost, ms, ROLLS, report } from './measure.ts';
 
 const TELL_CPU = `data:text/javascript,import { isMainThread } from 'node:worker_threads';
   if (isMainThread) process.on('exit', () => console.error(JSON.stringify(process.cpuUsage())))`;
 
 /** Runs `rollbook verify` on a saved log. Gives its time by the clock and on all cores together. */
-function verify(main, entries) {
+function verify(entries) {
   const file = join(scratch(), 'log.json');
   writeFileSync(file, JSON.stringify({ entries }));
-  const args = ['--import', TELL_CPU, main, 'verify', file, '--keys', KEYS_FILE];
+  const args = ['--import', TELL_CPU, MAIN, 'verify', file, '--keys', KEYS_FILE];
   const start = performance.now();
   const { stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
   const time = performance.now() - start;
@@ -26,19 +25,9 @@ function verify(main, entries) {
 
 export async function verifying() {
   const log = await rollsLog(ROLLS);
-  const [, released] = await releasedCommand();
-  const [now, then] = await around(
-    () => verify(MAIN, log),
-    () => verify(released, log),
-  );
-  const tenth = verify(MAIN, log.slice(0, ROLLS / 10 + 1));
+  const now = verify(log);
+  const tenth = verify(log.slice(0, ROLLS / 10 + 1));
   const rolls = `${ROLLS.toLocaleString('en')} rolls`;
-  report(
-    `${rolls} on the command line: ac75f81 ÷ now`,
-    then.time / now.time,
-    atLeast(4),
-    `${ms(then.time)}, ${ms(now.time)}`,
-  );
-  report('Likewise in processor time', then.cpu / now.cpu, null, `${ms(then.cpu)}, ${ms(now.cpu)}`);
+  report(`${rolls} on the command line, s`, now.time / 1000, null, `${ms(now.cpu)} of processor time`);
   report(`${rolls} ÷ a tenth of them`, now.time / tenth.time, atMost(11), ms(tenth.time));
 }

@@ -1,6 +1,7 @@
 import { nanoid } from 'nanoid';
 import { writeEntry } from '../../src/ledger/write.ts';
 import { OPEN_CAMPAIGN, planOpening } from '../../src/rules/campaign/open.ts';
+import { NEWEST_VERSION } from '../../src/rules/format.ts';
 import { adnd2eHouse } from '../../src/rules/rulesets/adnd2e-house/index.ts';
 import { keyMaker } from '../../src/server/invites.ts';
 import { joinPath } from '../../src/server/paths.ts';
@@ -51,7 +52,7 @@ async function openWithId(server, campaign, options = {}) {
     expires: null,
   };
   const keyFor = keyMaker(keys, campaign, nanoid());
-  const plan = planOpening(campaign, adnd2eHouse, action);
+  const plan = planOpening(campaign, adnd2eHouse, action, NEWEST_VERSION);
   await site.logs.append(
     await writeEntry(keys, null, { campaign, id: nanoid(), by: 0, request: null, action, plan, keyFor }),
   );

@@ -155,7 +155,8 @@ test.describe('the audit', () => {
 
   test('is not content with genuine entries that are misfiled', async ({ server, visitor }) => {
     const [campaign, page] = await Promise.all([played(server), visitor()]);
-    for (const { id } of campaign.rolls.slice(0, 2)) inDatabase(server, 'UPDATE entries SET seat = 2 WHERE id = ?', id);
+    for (const { id } of campaign.rolls.slice(0, 2))
+      inDatabase(server, "UPDATE entries SET erase_after = '2999' WHERE id = ?", id);
     await page.goto(campaign.audit);
     await expectSeal(page, 'fault', 'damaged, first at entry 1');
     await expect(page.locator('#damage a')).toHaveText(['Entry 1', 'Entry 2']);

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { load, loadJson, SECRETS } from '../released/corpus.ts';
+import { load, loadJson, SECRETS } from '../released/ac75f81/corpus.ts';
 import { getJson, openCampaign } from '../support/api.ts';
 import { scratch, startServer } from '../support/server.ts';
 import {

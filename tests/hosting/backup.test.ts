@@ -197,7 +197,7 @@ test('a file that is damaged, or is something else, is named as such', async () 
     [[header, line.slice(1), end].join('\n'), 1, 'Line 2 is damaged'],
     [text.replace(campaign.id, 'a'.repeat(21)), 1, 'that of another campaign'],
     [text.replace(/\[.*\]/, '[]'), 1, 'was not restored'],
-    [text.replace('"v":1', '"v":3'), 2, 'needs a newer Rollbook'],
+    [text.replace('"v":2', '"v":3'), 2, 'needs a newer Rollbook'],
     [Buffer.from(`\uFEFF${text}`, 'utf16le'), 2, 'UTF-8'],
     [line, 2, 'not a Rollbook backup'],
     ['', 2, 'is empty'],

@@ -112,8 +112,8 @@ describe.each(engines(postgres))('on %s', (_, emptySite) => {
     expect(Object.keys(tally(load.answers))).toEqual(['201', '410']);
 
     const database = databaseFrom(settings);
-    expect(await database.query('SELECT DISTINCT jws, about, type FROM entries')).toEqual([
-      { jws: '', about: '', type: 'deleted' },
+    expect(await database.query('SELECT DISTINCT jws, erasure FROM entries')).toEqual([
+      { jws: '', erasure: 'deleted' },
     ]);
     expect(await database.query('SELECT * FROM snapshots')).toEqual([]);
     await database.close();

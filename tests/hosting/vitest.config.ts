@@ -3,7 +3,6 @@ import { defineConfig } from 'vitest/config';
 // These need Postgres, git, openssl and unzip, and the npm registry for the installs.
 export default defineConfig({
   test: {
-    globalSetup: ['tests/released/setup.ts'],
     include: ['tests/hosting/**/*.test.ts'],
     testTimeout: 600_000,
     hookTimeout: 900_000,

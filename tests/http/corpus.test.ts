@@ -5,9 +5,9 @@ import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { trustedPairs } from '../../src/ledger/keys.ts';
 import { verifyLog } from '../../src/ledger/verify-log.ts';
 import { fetchLog } from '../../src/readers/fetch-log.ts';
-import { lostFrom } from '../released/cases.ts';
-import { corpusLogs, load, loadJson, ORIGIN, SECRETS } from '../released/corpus.ts';
-import { uncorrected } from '../released/corrections.ts';
+import { lostFrom } from '../released/ac75f81/cases.ts';
+import { corpusLogs, load, loadJson, ORIGIN, SECRETS } from '../released/ac75f81/corpus.ts';
+import { uncorrected } from '../released/ac75f81/corrections.ts';
 import { postJson } from '../support/api.ts';
 import { rollbook, scratch, startServer } from '../support/server.ts';
 

@@ -187,10 +187,3 @@ test('a character comes as text, as JSON and as a Foundry actor', async () => {
   });
   expect((await get(`${sheet.url}/constructor.json`)).status).toBe(404);
 });
-
-test('a refused form from a tab of the first release comes back with what was typed', async () => {
-  const body = new URLSearchParams({ _form: 'new', _page: '/new-again', name: 'Kept as typed', ruleset: 'dice-only' });
-  const response = await fetch(`${server.url}/api/campaigns`, { method: 'POST', body });
-  expect([response.status, await response.text()]).toEqual([400, expect.stringContaining('Kept as typed')]);
-  expect((await fetch(`${server.url}/new-again`)).status).toBe(200);
-});

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { readEntry } from '../../src/ledger/entry.ts';
-import { corpusLogs, load, SECRETS } from '../released/corpus.ts';
+import { corpusLogs, load, SECRETS } from '../released/ac75f81/corpus.ts';
 import { openCampaign } from '../support/api.ts';
 import { heavyTable } from '../support/heavy.ts';
 import { scratch, startServer } from '../support/server.ts';

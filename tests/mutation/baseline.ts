@@ -1,6 +1,6 @@
 // One run of the rules as they are, which notes what each step reaches and the head that it leaves.
-import { caseGroups, lostFrom, tryStep } from '../released/cases.ts';
-import { loadJson, ORIGIN } from '../released/corpus.ts';
+import { caseGroups, lostFrom, tryStep } from '../released/ac75f81/cases.ts';
+import { loadJson, ORIGIN } from '../released/ac75f81/corpus.ts';
 import { loadWatched, resetTurns } from './program.ts';
 
 const answers = loadJson('answers');

@@ -87,7 +87,7 @@ function settle(campaign: Campaign, seat: Seat, character: Character): void {
   seat.grants = latestFirst.reverse().filter((grant) => grant.count > 0);
 }
 
-/** Changes a character, then grants by the old rule or, in version 2 and where it differs, by the corrected one. */
+/** Changes a character, then grants by the old rule or by the corrected one: always from version 3, and in 2 where it differs. */
 export function changeFate(
   turn: Turn,
   character: Character,
@@ -111,7 +111,7 @@ export function changeFate(
     restore(before);
     for (const seat of seats) settle(campaign, seat, character);
   }
-  const corrected = seats.map(replacements).join() !== old.map(replacements).join();
+  const corrected = turn.version >= 3 || seats.map(replacements).join() !== old.map(replacements).join();
   if (corrected) turn.needs(2);
   else restore(old);
   const sum = (of: Seat[]): number => of.reduce((all, seat) => all + replacements(seat), 0);

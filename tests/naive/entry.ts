@@ -44,7 +44,7 @@ export function checkSignature(jws: string, x: string): void {
 export function openEntry(jws: string, { x }: Pair): Entry {
   checkSignature(jws, x);
   const payload = peek(jws, 1);
-  if (typeof payload.v === 'number' && payload.v !== 1 && payload.v !== 2) throw new CannotCheck('an unknown version');
+  if (typeof payload.v === 'number' && ![1, 2, 3].includes(payload.v)) throw new CannotCheck('an unknown version');
   must(entry(payload), 'an entry with a wrong field');
   return payload;
 }

@@ -91,6 +91,5 @@ export function replay(campaign: Campaign, entry: Entry): string | undefined {
   must(isDeepStrictEqual(thrown, signedDice), 'other dice than the rules give');
   // Through JSON, which drops the fields that are undefined and the sign of a zero.
   must(isDeepStrictEqual(JSON.parse(JSON.stringify(result)), entry.result), 'another result than the rules give');
-  if (needed < entry.v && !passedOver) throw new CannotCheck('a higher version than the entry needs');
   return passedOver;
 }

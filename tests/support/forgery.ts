@@ -1,5 +1,4 @@
 import { base64url, readEntry } from '../../src/ledger/entry.ts';
-import { forged } from '../released/witnessed.ts';
 import { TEST_KEYS } from './scribe.ts';
 
 function changedPayload(jws, change) {
@@ -19,7 +18,7 @@ export const withPart = (jws, index, text) =>
 export const altered = (jws, change) => withPart(jws, 1, JSON.stringify(changedPayload(jws, change)));
 
 /** What a dishonest host can do: change the payload, and sign it with the true key. */
-export const resigned = async (jws, change) => forged(await TEST_KEYS.signEntry(changedPayload(jws, change)));
+export const resigned = (jws, change) => TEST_KEYS.signEntry(changedPayload(jws, change));
 
 /** Turns the first die of an entry to another face. */
 export function turnDie({ draws }) {

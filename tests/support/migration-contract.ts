@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { readMigrations } from '../../src/server/storage/migrations.ts';
 import { OPENERS } from './openers.ts';
 import { ROOT } from './server.ts';
@@ -8,7 +8,9 @@ import { ROOT } from './server.ts';
 const TODAY = readMigrations();
 // Running this twice would fail.
 const NEXT = { name: '9000_notes', sql: 'ALTER TABLE entries ADD COLUMN note TEXT; -- with no line break' };
-const ROW = `INSERT INTO entries (campaign, seq, id, seat, type, about, jws) VALUES ('c', 0, 'i', 0, 't', '', 'signed')`;
+const ROW = `INSERT INTO entries (campaign, seq, id, jws) VALUES ('c', 0, 'i', 'signed')`;
+const FIRST_ROWS = `INSERT INTO entries (campaign, seq, id, seat, type, request, about, jws)
+  VALUES ('c', 0, 'i', 0, 'open-campaign', 'asked', '', 'signed'), ('c', 1, 'j', 0, 'deleted', 'mac', '', '')`;
 
 /** What every engine's runner must do. `empty` gives a place with no tables, and `runSql` works on it past the runner. */
 export function migrationContract(engine, { empty, runSql }) {
@@ -21,11 +23,32 @@ export function migrationContract(engine, { empty, runSql }) {
     (await rowsAfter(place, migrations, 'SELECT name FROM rollbook_migrations ORDER BY name')).map(({ name }) => name);
   const namesOf = (migrations) => migrations.map(({ name }) => name);
 
-  test('a database of the first release is adopted with its rows, and upgraded once', async () => {
+  test('a database with no list of migrations is adopted with its rows and marks, and upgraded once', async () => {
     const place = await empty();
-    await runSql(place, TODAY[0].sql + ROW);
+    await runSql(place, TODAY[0].sql + FIRST_ROWS);
     const all = [...TODAY, NEXT];
-    expect(await rowsAfter(place, all, 'SELECT jws, note FROM entries')).toEqual([{ jws: 'signed', note: null }]);
+    expect(await rowsAfter(place, all, 'SELECT * FROM entries ORDER BY seq')).toEqual([
+      {
+        campaign: 'c',
+        seq: 0,
+        id: 'i',
+        jws: 'signed',
+        erase_after: null,
+        erasure: null,
+        deletion_mac: null,
+        note: null,
+      },
+      {
+        campaign: 'c',
+        seq: 1,
+        id: 'j',
+        jws: '',
+        erase_after: null,
+        erasure: 'deleted',
+        deletion_mac: 'mac',
+        note: null,
+      },
+    ]);
     expect(await applied(place, all)).toEqual(namesOf(all));
   });
 
@@ -38,13 +61,11 @@ export function migrationContract(engine, { empty, runSql }) {
     await expect(rowsAfter(place, TODAY, 'SELECT note FROM entries')).rejects.toThrow('note');
   });
 
-  test('after a rollback, the older code says so and goes on', async () => {
+  test('a database that a newer Rollbook has upgraded is left alone', async () => {
     const place = await empty();
     await rowsAfter(place, [...TODAY, NEXT], ROW);
-    const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
-    onTestFinished(() => logged.mockRestore());
-    expect(await rowsAfter(place, TODAY, 'SELECT jws FROM entries')).toEqual([{ jws: 'signed' }]);
-    expect(logged).toHaveBeenCalledWith(expect.stringMatching(/newer Rollbook.*9000_notes/));
+    await expect(open(place, TODAY)).rejects.toThrow(/newer Rollbook.*9000_notes/);
+    expect(await rowsAfter(place, [...TODAY, NEXT], 'SELECT jws FROM entries')).toEqual([{ jws: 'signed' }]);
   });
 
   test('processes that start together all come up', async () => {

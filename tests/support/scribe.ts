@@ -1,7 +1,8 @@
 import { base64url, hashOf, readEntry } from '../../src/ledger/entry.ts';
 import { siteKeysOf, writeEntry } from '../../src/ledger/write.ts';
-import { admit, plainOptions, readAction } from '../../src/policy/admit.ts';
+import { admit, readAction } from '../../src/policy/admit.ts';
 import { planOpening } from '../../src/rules/campaign/open.ts';
+import { NEWEST_VERSION } from '../../src/rules/format.ts';
 import { findRuleset } from '../../src/rules/rulesets/registry.ts';
 import { jwksOf } from '../../src/server/keyring.ts';
 import { loggedAction } from '../../src/server/sealing.ts';
@@ -30,17 +31,17 @@ export class Scribe {
       name: 'The Sunless Mill',
       ruleset: { id: ruleset.id, version: ruleset.version },
       players: ['Mira', 'Tom'],
-      options: plainOptions(ruleset, { ...defaultOptions(ruleset), ...options }),
+      options: { ...defaultOptions(ruleset), ...options },
       keys: this.keys.pair(),
       expires: null,
       ...settings,
     };
-    await this.#write(0, action, planOpening(this.id, ruleset, action));
+    await this.#write(0, action, planOpening(this.id, ruleset, action, NEWEST_VERSION));
     return this;
   }
 
   async act(by, asked) {
-    const turn = { campaign: this.head.campaign, by, entry: this.#nextId };
+    const turn = { campaign: this.head.campaign, by, entry: this.#nextId, v: NEWEST_VERSION };
     const find = async (id) => this.entries.map(readEntry).find((entry) => entry.id === id);
     const action = await loggedAction(this.keys, turn, readAction(turn.campaign, asked), find);
     return this.#write(by, action, admit(turn, action));

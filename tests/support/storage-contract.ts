@@ -45,9 +45,9 @@ export function storageContract(settingsFor) {
     await database.close();
   });
 
-  async function expectOnlyMarks(id, type, count) {
+  async function expectOnlyMarks(id, erasure, count) {
     const rows = await database.query('SELECT * FROM entries WHERE campaign = $1 ORDER BY seq', [id]);
-    const mark = { campaign: id, id: expect.any(String), type, seat: 0, about: '', request: null, erase_after: null };
+    const mark = { campaign: id, id: expect.any(String), erasure, deletion_mac: null, erase_after: null };
     expect(rows).toEqual(Array.from({ length: count }, (_, seq) => ({ ...mark, seq, jws: '' })));
     expect(await database.query('SELECT * FROM snapshots WHERE campaign = $1', [id])).toEqual([]);
   }

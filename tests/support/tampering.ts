@@ -14,7 +14,7 @@ import { writeSnapshot } from '../../src/server/storage/snapshots.ts';
 import { insertEntries } from '../../src/server/storage/transfer.ts';
 import { survey } from '../../src/server/survey.ts';
 import { viewOf } from '../../src/server/view.ts';
-import { pick, seed } from '../released/make/random.ts';
+import { pick, seed } from '../released/ac75f81/make/random.ts';
 import { altered, turnDie } from './forgery.ts';
 import { Scribe } from './scribe.ts';
 import { CHARACTER, campaignOn, DICE } from './storage-contract.ts';
@@ -117,13 +117,15 @@ export function tamperingContract(settingsFor, schema) {
           const isCut = row.seq === 6 && (column === 'campaign' || (column === 'seq' && value < 0));
           for (const on of isCut ? [site] : [site, restarted()]) {
             await expectTruthOrDamage(on, truth, what);
-            if (table === 'entries') expect((await flawsOn(on)).length, what).toBeGreaterThan(0);
+            // The columns of a mark of erasure mean nothing beside an entry.
+            if (table === 'entries' && !['erasure', 'deletion_mac'].includes(column))
+              expect((await flawsOn(on)).length, what).toBeGreaterThan(0);
           }
           await update(was, moved.place);
         }
       }
     }
-    expect([...changed]).toEqual(expect.arrayContaining(['entries.jws', 'entries.about', 'snapshots.head']));
+    expect([...changed]).toEqual(expect.arrayContaining(['entries.jws', 'entries.id', 'snapshots.head']));
     expect(await flawsOn(restarted())).toEqual([]);
   }, 120_000);
 
@@ -138,7 +140,7 @@ export function tamperingContract(settingsFor, schema) {
   });
 
   test('keeps a misfiled roll among its neighbours, and lists every damaged entry', async () => {
-    await set('seat', 2, 2);
+    await set('erase_after', '2999-01-01T00:00:00.000Z', 2);
     await set('id', 'x'.repeat(21), 5);
     await set('jws', '', 1);
     await database.query('DELETE FROM entries WHERE seq = 3');

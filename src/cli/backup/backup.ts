@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fateOf } from '../../server/erasure.ts';
 import { openSite, type Site } from '../../server/site.ts';
-import { usesDiscord } from '../../server/storage/discord.ts';
 import { sqliteFile } from '../../server/storage/sqlite.ts';
 import { campaignIds, storedRows } from '../../server/storage/transfer.ts';
 import { applyLocalDefaults } from '../settings.ts';
@@ -10,7 +9,7 @@ import { savedDiscord } from './discord.ts';
 import { fileIn, type Saved, writeBackup } from './file.ts';
 import { Report } from './report.ts';
 
-async function* campaignsIn({ database, keyring }: Site, report: Report, withDiscord: boolean): AsyncGenerator<Saved> {
+async function* campaignsIn({ database, keyring }: Site, report: Report): AsyncGenerator<Saved> {
   for await (const campaign of campaignIds(database)) {
     const rows = await storedRows(database, campaign);
     const erased = await fateOf(database, keyring, campaign);
@@ -24,7 +23,7 @@ async function* campaignsIn({ database, keyring }: Site, report: Report, withDis
     // A damaged log is kept too: it may be the only copy.
     if (flaw) report.fault(`Campaign ${campaign} was copied as it is, but this Rollbook will not restore it. ${flaw}`);
     report.count(flaw ? 'Campaigns that do not verify' : 'Campaigns verified');
-    yield withDiscord ? { ...log, ...(await savedDiscord(database, campaign)) } : log;
+    yield { ...log, ...(await savedDiscord(database, campaign)) };
   }
 }
 
@@ -37,9 +36,7 @@ export async function backup(args: string[]): Promise<void> {
   }
   const site = await openSite(process.env);
   const report = new Report(site.keyring);
-  // A file that needs nothing of version 2 stays one that the first release can restore.
-  const withDiscord = await usesDiscord(site.database);
-  await writeBackup(file, withDiscord ? 2 : 1, campaignsIn(site, report, withDiscord));
+  await writeBackup(file, campaignsIn(site, report));
   await site.database.close();
   report.print(`Backed up ${folder ?? 'Postgres'} to ${file}`);
   const secret = `ROLLBOOK_SECRET${folder ? ` (or ${join(folder, 'secret')})` : ''}`;

@@ -39,9 +39,9 @@ export function fileIn(args: string[], command: string): string {
   return resolve(process.env.INIT_CWD ?? '', file);
 }
 
-async function* linesOf(v: number, campaigns: AsyncIterable<Saved>): AsyncGenerator<string> {
+async function* linesOf(campaigns: AsyncIterable<Saved>): AsyncGenerator<string> {
   let count = 0;
-  yield `${JSON.stringify({ ...HEADER, v, at: new Date() })}\n`;
+  yield `${JSON.stringify({ ...HEADER, at: new Date() })}\n`;
   for await (const saved of campaigns) {
     count++;
     yield `${JSON.stringify(saved)}\n`;
@@ -50,7 +50,7 @@ async function* linesOf(v: number, campaigns: AsyncIterable<Saved>): AsyncGenera
 }
 
 /** The file appears only once it is whole. */
-export async function writeBackup(file: string, v: 1 | 2, campaigns: AsyncIterable<Saved>): Promise<void> {
+export async function writeBackup(file: string, campaigns: AsyncIterable<Saved>): Promise<void> {
   if (existsSync(file)) throw new Error(`${file} already exists, and a backup never overwrites. Name a new file.`);
   const draft = `${file}.${Date.now()}.partial`;
   const handle = await open(draft, 'wx', 0o600).catch(({ code }: NodeJS.ErrnoException) => {
@@ -58,7 +58,7 @@ export async function writeBackup(file: string, v: 1 | 2, campaigns: AsyncIterab
   });
   process.on('exit', () => rmSync(draft, { force: true }));
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(2));
-  await writeFile(handle, linesOf(v, campaigns));
+  await writeFile(handle, linesOf(campaigns));
   await handle.sync();
   await handle.close();
   // Renaming would replace a file that has appeared since, so the name is claimed first.

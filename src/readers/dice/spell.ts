@@ -4,7 +4,7 @@ import { type DiceTerm, type Expression, termsIn, termText } from '../../rules/d
 
 const SIGNS = { '+': '+', '−': '-', '×': '*', '÷': '/' };
 
-/** The usual spelling of a roll, which is in version 1 of the notation if that has its forms. */
+/** The usual spelling of a roll. */
 export function spelled({ repeats, expression, target }: Notation, spellTerm = termText): string {
   let whole = expression;
   while (whole.kind === 'brackets') whole = whole.inner;

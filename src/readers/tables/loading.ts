@@ -1,6 +1,7 @@
 import { admit, readAction } from '../../policy/admit.ts';
 import type { Action } from '../../rules/campaign/rule.ts';
 import { type Campaign, DM } from '../../rules/campaign/state.ts';
+import { NEWEST_VERSION } from '../../rules/format.ts';
 import { plural } from '../../rules/phrases.ts';
 import { Refusal, refuse } from '../../rules/refusal.ts';
 import { type Answers, faultsOf, keyOf } from './draft.ts';
@@ -67,7 +68,7 @@ export function loadingOf(campaign: Campaign, type: string, answers: Answers): L
     if (new TextEncoder().encode(JSON.stringify(action)).length > MOST_BYTES) {
       refuse('malformed', 'Together these tables come to more than 1 MB. Load them one at a time.');
     }
-    admit({ campaign, by: DM, entry: '' }, readAction(campaign, action));
+    admit({ campaign, by: DM, entry: '', v: NEWEST_VERSION }, readAction(campaign, action));
     return { ...loading, action };
   } catch (error) {
     if (error instanceof Refusal) return { ...loading, fault: error.message };

@@ -1,4 +1,4 @@
-/** A replay reads these. An entry that went past one would have to require a later version. */
+/** A replay reads these. A higher limit could hold only for entries of a later `v`. */
 export const LIMITS = {
   players: 100,
   renamings: 20,

@@ -4,7 +4,6 @@ import { parseNotation } from '../dice/notation/parse.ts';
 import { meets } from '../dice/notation/tree.ts';
 import { type Roller, sum } from '../dice/roller.ts';
 import { refuse } from '../refusal.ts';
-import type { Version } from '../versions.ts';
 
 export interface Totals {
   total: number;
@@ -17,10 +16,9 @@ export interface Totals {
 }
 
 /** Refuses bad notation, or gives a throw that cannot fail. */
-export function planThrow(text: string, version: Version): (dice: Roller) => Totals {
+export function planThrow(text: string, v: number): (dice: Roller) => Totals {
   try {
-    const notation = parseNotation(text);
-    version.require(notation.version);
+    const notation = parseNotation(text, v);
     return (dice) => {
       const totals = evaluate(notation, dice).map(({ total }) => total);
       const total = sum(totals);

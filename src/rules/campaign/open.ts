@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import { nameField } from '../fields.ts';
-import { NEWEST_VERSION, TIME } from '../format.ts';
+import { TIME } from '../format.ts';
 import type { Ruleset } from '../rulesets/ruleset.ts';
-import { Version } from '../versions.ts';
+import { checkFieldsSince } from '../versions.ts';
 import { LIMITS } from './limits.ts';
 import { optionsSchema, unsetOptions } from './options.ts';
 import { parse } from './parse.ts';
-import type { Plan, Planned } from './rule.ts';
+import type { Plan } from './rule.ts';
 import { checkNamesDiffer, newSeat } from './seats.ts';
 import { DM_NAME } from './state.ts';
 
@@ -30,7 +30,7 @@ const openingWithRecipe = opening.extend({ recipe: z.unknown() });
 export type Opening = z.output<typeof opening> & { recipe?: unknown };
 
 /** Entry 0: the only action that has no campaign before it. */
-export function planOpening(id: string, ruleset: Ruleset, action: unknown, ceiling: number = NEWEST_VERSION): Planned {
+export function planOpening(id: string, ruleset: Ruleset, action: unknown, v: number): Plan {
   const {
     type: _,
     players,
@@ -39,11 +39,10 @@ export function planOpening(id: string, ruleset: Ruleset, action: unknown, ceili
   } = parse<Opening>(ruleset.fromRecipe ? openingWithRecipe : opening, action);
   const shared = ruleset.fromRecipe?.(recipe) ?? ruleset.shared;
   const given = parse(optionsSchema(ruleset), settings.options);
-  const version = new Version(ceiling);
-  version.requireFields(optionsSchema(ruleset), given);
+  checkFieldsSince(v, optionsSchema(ruleset), given);
   const options = { ...unsetOptions(ruleset), ...given };
   checkNamesDiffer(players);
-  const plan: Plan = (host) => {
+  return (host) => {
     const names = [DM_NAME, ...players];
     const keys = names.map((_, seat) => host.issueKey(seat, 1));
     const seats = keys.map(({ seat, hash }) => newSeat(names[seat] as string, hash));
@@ -59,5 +58,4 @@ export function planOpening(id: string, ruleset: Ruleset, action: unknown, ceili
     };
     return { campaign: { ...settings, ...empty, id, options, seats, shared }, result: { keys } };
   };
-  return { plan, version };
 }

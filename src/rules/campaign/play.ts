@@ -1,12 +1,11 @@
 import * as z from 'zod';
 import { type DiceGroup, type FaceSource, Roller } from '../dice/roller.ts';
-import { NEWEST_VERSION } from '../format.ts';
 import { refuse } from '../refusal.ts';
-import { Version } from '../versions.ts';
+import { checkFieldsSince, checkSince } from '../versions.ts';
 import type { Listed } from './catalogue.ts';
 import { catalogueOf } from './catalogue.ts';
 import { parse, quoted } from './parse.ts';
-import type { Action, Host, Planned, Turn } from './rule.ts';
+import type { Action, Host, Plan, Turn } from './rule.ts';
 import { openSeatOf } from './seats.ts';
 import { withSlot } from './slots.ts';
 import { type Campaign, DM, rulesetOf } from './state.ts';
@@ -34,22 +33,19 @@ export function checkActor({ campaign, by }: Turn, action: Action): void {
     refuse('forbidden', `Only the DM can do that (${action.type}).`);
 }
 
-/** Makes every check on a parsed action. A replay gives the entry's `v` as the `ceiling`. */
-export function planAction(turn: Turn, action: Action, ceiling: number = NEWEST_VERSION): Planned {
+/** Makes every check on a parsed action. */
+export function planAction(turn: Turn, action: Action): Plan {
   const rule = ruleFor(turn.campaign, action);
-  const version = new Version(ceiling);
-  version.require(rule.since ?? 1);
-  version.requireFields(rule.schema, action);
+  checkSince(turn.v, rule.since);
+  checkFieldsSince(turn.v, rule.schema, action);
   checkActor(turn, action);
-  return { plan: rule.plan({ ...turn, version }, action), version };
+  return rule.plan(turn, action);
 }
 
 export interface Played {
   campaign: Campaign;
   draws: { slot: string; dice: DiceGroup[] }[];
   result: object;
-  /** The entry's `v`. */
-  version: number;
 }
 
 function tallied(faces: Campaign['faces'], groups: DiceGroup[]): Campaign['faces'] {
@@ -64,10 +60,7 @@ function tallied(faces: Campaign['faces'], groups: DiceGroup[]): Campaign['faces
 }
 
 /** Carries out a plan. The server and the verifier both come through here. */
-export function play(
-  { plan, version }: Planned,
-  source: { faces(slot: string): FaceSource; issueKey: Host['issueKey'] },
-): Played {
+export function play(plan: Plan, source: { faces(slot: string): FaceSource; issueKey: Host['issueKey'] }): Played {
   const draws: Played['draws'] = [];
   const draw = (slot: string): Roller => {
     const roller = new Roller(source.faces(slot));
@@ -78,5 +71,5 @@ export function play(
   const groups = draws.flatMap(({ dice }) => dice);
   const faces = tallied(campaign.faces, groups);
   const slots = draws.reduce((used, { slot }) => withSlot(used, slot), campaign.slots);
-  return { campaign: { ...campaign, faces, slots }, draws, result, version: version.needed };
+  return { campaign: { ...campaign, faces, slots }, draws, result };
 }

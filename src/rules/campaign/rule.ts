@@ -1,7 +1,6 @@
 import type * as z from 'zod';
 import type { Roller } from '../dice/roller.ts';
 import type { Declared, Values } from '../rulesets/ruleset.ts';
-import type { Version } from '../versions.ts';
 import type { Campaign } from './state.ts';
 
 export type Action = { type: string } & Record<string, unknown>;
@@ -11,6 +10,8 @@ export interface Turn {
   campaign: Campaign;
   by: number;
   entry: string;
+  /** The entry’s version of the record format. */
+  v: number;
 }
 
 /** What an action may ask for once it is allowed. The server makes these; a replay reads them from the entry. */
@@ -28,12 +29,6 @@ export interface IssuedKey {
 /** An allowed action. Every check is behind it, so it must not throw. */
 export type Plan<Result = object> = (host: Host) => { campaign: Campaign; result: Result };
 
-/** A plan, with the version of the record format that its entry needs. */
-export interface Planned {
-  plan: Plan;
-  version: Version;
-}
-
 /** What an entry records of an action. */
 export interface Deed<A = Action, Result = Record<string, unknown>> {
   id?: string;
@@ -47,7 +42,7 @@ export interface Rule<Fields extends z.ZodRawShape = z.ZodRawShape, Result = obj
   /** The fields of a request, where the server makes the entry's `fields` from them. No replay reads this. */
   asked?: z.ZodRawShape;
   /** Throws a Refusal, or says what will happen. It has no dice to look at. */
-  plan(turn: Turn & { version: Version }, action: Values<Fields>): Plan<Result>;
+  plan(turn: Turn, action: Values<Fields>): Plan<Result>;
 }
 
 /** Infers a rule's fields and result, for its view to use. */

@@ -3,12 +3,11 @@ import { NOTATION_LIMITS, parseNotation } from '../dice/notation/parse.ts';
 import { plain } from '../dice/notation/scanner.ts';
 import { type Roller, sum } from '../dice/roller.ts';
 import { refuse } from '../refusal.ts';
-import type { Version } from '../versions.ts';
 import { planThrow, type Totals } from './notation.ts';
 
 /** Several throws, made in order from one stream. They share one roll's limit on dice. */
-export function planThrows(rolls: readonly { notation: string }[], version: Version): (dice: Roller) => Totals[] {
-  const throws = rolls.map(({ notation }) => planThrow(notation, version));
+export function planThrows(rolls: readonly { notation: string }[], v: number): (dice: Roller) => Totals[] {
+  const throws = rolls.map(({ notation }) => planThrow(notation, v));
   if (sum(rolls.map(({ notation }) => parseNotation(notation).dice)) > NOTATION_LIMITS.dice) {
     refuse('malformed', `Rolls that are made together can have ${inFigures(NOTATION_LIMITS.dice)} dice in all.`);
   }

@@ -1,6 +1,5 @@
 import type * as z from 'zod';
 import type { Roller } from '../dice/roller.ts';
-import type { Version } from '../versions.ts';
 
 /** The shapes that are a ruleset's own. All are plain JSON, with no `undefined`, and are never changed in place. */
 export interface Shapes {
@@ -75,7 +74,8 @@ export interface Context<S extends Shapes> {
   game: Game<S>;
   /** The id of the entry being made. */
   entry: string;
-  version: Version;
+  /** Its version of the record format. */
+  v: number;
 }
 
 export interface StepContext<S extends Shapes> extends Context<S> {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { line, nameField, wholeNumber } from '../fields.ts';
 
-/** A replay reads these. An entry that went past one would have to require a later version. */
+/** A replay reads these. A higher limit could hold only for entries of a later `v`. */
 export const TABLE_LIMITS = {
   rows: 2000,
   columns: 20,

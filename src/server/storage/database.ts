@@ -1,4 +1,4 @@
-import { problem } from '../problem.ts';
+import { Problem, problem } from '../problem.ts';
 
 export type Value = string | number | null;
 
@@ -39,6 +39,7 @@ export function reconnecting(connect: () => Promise<Database>): Database {
       });
       return await work(await connection);
     } catch (error) {
+      if (error instanceof Problem) throw error;
       // Not the whole error, whose details can hold an entry's dice. A refused connection may have only a code.
       const { message, code } = error as NodeJS.ErrnoException;
       console.error(`Storage failed: ${message || code}`);

@@ -112,11 +112,6 @@ export async function dropNote(database: Database, campaign: string, name: strin
   await database.query('DELETE FROM discord_notes WHERE campaign = $1 AND name = $2', [campaign, name]);
 }
 
-export async function usesDiscord(database: Database): Promise<boolean> {
-  const sql = 'SELECT campaign FROM discord_bindings UNION ALL SELECT campaign FROM discord_webhooks LIMIT 1';
-  return (await database.query(sql)).length > 0;
-}
-
 /** Drops all that erased campaigns kept for Discord, and counts the rows. */
 export async function dropErasedDiscord(database: Database): Promise<number> {
   let dropped = 0;

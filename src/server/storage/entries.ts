@@ -1,7 +1,5 @@
 import { type Entry, idSchema } from '../../ledger/entry.ts';
 import { OPEN_CAMPAIGN } from '../../rules/campaign/open.ts';
-import type { CharacterRef } from '../../rules/rulesets/ruleset.ts';
-import { charactersIn, seatsIn } from '../../views/describe.ts';
 import { type Database, placeholders, type Value } from './database.ts';
 
 /** A row as it is stored, which proves nothing. `jws` is empty once the campaign has been erased. */
@@ -16,23 +14,17 @@ export interface Rows<Each = Row> {
   next: number | undefined;
 }
 
-export const seatTag = (seat: number): string => `(${seat})`;
-export const characterTag = ({ seat, number }: CharacterRef): string => `(${seat}.${number})`;
 const isId = (text: string): boolean => idSchema.safeParse(text).success;
 
 // A roll that was allowed just before its campaign expired must be stored before the sweep, or it would outlive it.
 const SWEEP_DELAY_MS = 10 * 60 * 1000;
 
-export const COLUMNS = 'campaign, seq, id, seat, type, request, about, erase_after, jws';
+export const COLUMNS = 'campaign, seq, id, erase_after, jws';
 
 // SQLite lets any column hold any type, and its driver throws on a very large number.
 export const JWS = 'CAST(jws AS TEXT) AS jws';
 const IN_RANGE = 'seq <= 2147483647';
 const PAGE = { rows: 500, bytes: 2_000_000 };
-
-export function aboutOf(entry: Entry): string {
-  return [...seatsIn(entry).map(seatTag), ...charactersIn(entry).map(characterTag)].join('');
-}
 
 /** When the campaign that this entry opens is to be erased, if it is for practice. */
 export function eraseAfter({ action }: Entry): string | null {
@@ -40,16 +32,15 @@ export function eraseAfter({ action }: Entry): string | null {
   return Number.isNaN(expires) ? null : new Date(expires + SWEEP_DELAY_MS).toISOString();
 }
 
-/** An entry's row, in the order of `COLUMNS`. Only the first release reads `seat`, `type`, `request` and `about`. */
+/** An entry's row, in the order of `COLUMNS`. */
 export function valuesOf(entry: Entry, jws: string): Value[] {
-  const { campaign, seq, id, by, action, request } = entry;
-  return [campaign, seq, id, by, action.type, request, aboutOf(entry), eraseAfter(entry), jws];
+  return [entry.campaign, entry.seq, entry.id, eraseAfter(entry), jws];
 }
 
 /** Stores an entry, unless its place in the log is taken. Of any number of racers, one gets true. */
 export async function append(database: Database, entry: Entry, jws: string): Promise<boolean> {
   const stored = await database.query(
-    `INSERT INTO entries (${COLUMNS}) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING RETURNING seq`,
+    `INSERT INTO entries (${COLUMNS}) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING RETURNING seq`,
     valuesOf(entry, jws),
   );
   return stored.length > 0;
@@ -105,14 +96,12 @@ export async function rowsAt(database: Database, campaign: string, seqs: number[
   return { rows, next: next ?? seqs[PAGE.rows] };
 }
 
-export type FiledRow = Row & Record<'id' | 'seat' | 'type' | 'request' | 'about' | 'erase_after', Value>;
+export type FiledRow = Row & { id: string; erase_after: string | null };
 
 /** Like `rowsAfter`, with the columns that file each entry. */
 export function filedRowsAfter(database: Database, campaign: string, seq: number): Promise<Rows<FiledRow>> {
-  const filing = ['id', 'seat', 'type', 'request', 'about', 'erase_after'].map(
-    (name) => `CAST(${name} AS TEXT) AS ${name}`,
-  );
-  const page = { where: `seq > $2 AND ${IN_RANGE}`, order: 'seq', columns: [...filing, JWS].join() };
+  const columns = `CAST(id AS TEXT) AS id, CAST(erase_after AS TEXT) AS erase_after, ${JWS}`;
+  const page = { where: `seq > $2 AND ${IN_RANGE}`, order: 'seq', columns };
   return pageOf(database, page, [campaign, seq]);
 }
 

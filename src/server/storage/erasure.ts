@@ -10,32 +10,32 @@ const ROWS_AT_ONCE = 50;
 
 export interface DueRow {
   campaign: string;
-  request: string | null;
+  mac: string | null;
   jws: string;
 }
 
 /** Takes the next place in the log for a mark of deletion, so that no entry can ever follow. */
 export async function markDeleted(database: Database, campaign: string, seq: number, mac: string): Promise<boolean> {
   const stored = await database.query(
-    `INSERT INTO entries (campaign, seq, id, seat, type, request, about, erase_after, jws)
-     VALUES ($1, $2, $3, 0, 'deleted', $4, '', $5, '') ON CONFLICT DO NOTHING RETURNING seq`,
+    `INSERT INTO entries (campaign, seq, id, erasure, deletion_mac, erase_after, jws)
+     VALUES ($1, $2, $3, 'deleted', $4, $5, '') ON CONFLICT DO NOTHING RETURNING seq`,
     [campaign, seq, newId(), mac, new Date().toISOString()],
   );
   return stored.length > 0;
 }
 
 /** The different marks in a campaign's blank rows. A row that is not blank counts as a mark of nulls. */
-export function marksIn(database: Database, campaign: string): Promise<{ type: string | null; request: unknown }[]> {
+export function marksIn(database: Database, campaign: string): Promise<{ erasure: string | null; mac: unknown }[]> {
   const blank = 'CASE WHEN octet_length(jws) = 0 THEN';
   return database.query(
-    `SELECT DISTINCT ${blank} type END AS type, ${blank} request END AS request FROM entries WHERE campaign = $1`,
+    `SELECT DISTINCT ${blank} erasure END AS erasure, ${blank} deletion_mac END AS mac FROM entries WHERE campaign = $1`,
     [campaign],
   );
 }
 
 /** The rows that say that their campaign is due to be erased, some at a time. */
 export async function* dueRows(database: Database): AsyncGenerator<DueRow[]> {
-  const sql = `SELECT id, campaign, request, ${JWS} FROM entries WHERE id IN
+  const sql = `SELECT id, campaign, deletion_mac AS mac, ${JWS} FROM entries WHERE id IN
     (SELECT id FROM entries WHERE erase_after <= $1 ORDER BY erase_after LIMIT $2)`;
   for (let more = true, before = ''; more; ) {
     const rows = await database.query<DueRow & { id: string }>(sql, [new Date().toISOString(), ROWS_AT_ONCE]);
@@ -51,7 +51,7 @@ export async function* dueRows(database: Database): AsyncGenerator<DueRow[]> {
 export async function eraseLogs(database: Database, campaigns: string[], erasure: Erasure): Promise<number> {
   if (campaigns.length === 0) return 0;
   const erased = await database.query(
-    `UPDATE entries SET jws = '', about = '', seat = 0, request = NULL, erase_after = NULL, type = $1
+    `UPDATE entries SET jws = '', deletion_mac = NULL, erase_after = NULL, erasure = $1
      WHERE campaign IN (${placeholders(campaigns, 2)}) RETURNING seq`,
     [erasure, ...campaigns],
   );

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { problem } from '../problem.ts';
 
 /** Netlify insists on this folder. SQLite and any other Postgres run the same files. */
 const FOLDER = 'netlify/database/migrations';
@@ -24,7 +25,7 @@ export function readMigrations(): Migration[] {
     .map((file) => ({ name: basename(file, '.sql'), sql: readFileSync(join(folder, file), 'utf8') }));
 }
 
-/** The first release kept no such list. Its databases are adopted by running 0001 again, which changes nothing. */
+/** A database with only 0001 may lack this list. Running 0001 on it again changes nothing. */
 export const MAKE_APPLIED = 'CREATE TABLE IF NOT EXISTS rollbook_migrations (name TEXT PRIMARY KEY)';
 export const READ_APPLIED = 'SELECT name FROM rollbook_migrations';
 
@@ -38,11 +39,12 @@ export function upgradeScript(migrations: Migration[], applied: Applied): string
     .join('\n');
 }
 
-/** A migration only adds, so after a rollback the older code can go on. */
-export function warnIfNewer(migrations: Migration[], applied: Applied): void {
+/** A database goes forward only: this code could not tell what its writes would spoil in a newer one. */
+export function checkNotNewer(migrations: Migration[], applied: Applied): void {
   const unknown = applied.map(({ name }) => name).filter((name) => !migrations.some((each) => each.name === name));
   if (unknown.length === 0) return;
-  console.error(
-    `A newer Rollbook has upgraded this database (${unknown.join(', ')}). This one neither uses nor backs up what that added.`,
+  problem(
+    503,
+    `A newer Rollbook has upgraded this database (${unknown.join(', ')}), so this one leaves it alone. Nothing is lost: its host must upgrade Rollbook.`,
   );
 }

@@ -1,12 +1,12 @@
 import pg from 'pg';
 import type { Database, Value } from './database.ts';
 import {
+  checkNotNewer,
   MAKE_APPLIED,
   type Migration,
   READ_APPLIED,
   readMigrations,
   upgradeScript,
-  warnIfNewer,
 } from './migrations.ts';
 
 const CONNECT_MS = 15_000;
@@ -48,8 +48,8 @@ export async function openPostgres(
   const isNetlifys = has.netlify_list || (fromNetlify && has.entries && !has.our_list);
   if (!isNetlifys) {
     const applied = has.our_list ? (await pool.query(READ_APPLIED)).rows : [];
+    checkNotNewer(migrations, applied);
     if (upgradeScript(migrations, applied)) await migrate(connectionString, migrations);
-    warnIfNewer(migrations, applied);
   }
   return {
     query: async <Row>(sql: string, values?: Value[]) => (await pool.query(sql, values)).rows as Row[],

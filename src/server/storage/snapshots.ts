@@ -6,7 +6,7 @@ import type { Database } from './database.ts';
 
 /** A hash of what the frozen logs fold to. A test asks for a new one when that changes, which retires old snapshots. */
 export const STATE_SHAPE = 'GGZ2QAjjlOmHeaA4';
-// After a rollback, a snapshot must not carry the server past an entry that it cannot read.
+// A snapshot must never carry a server past an entry that it cannot read.
 const SNAPSHOT_SHAPE = [STATE_SHAPE, NEWEST_VERSION, ...Object.keys(RULESETS)].join();
 
 const ERASED = `(SELECT jws = '' FROM entries WHERE entries.campaign = snapshots.campaign AND seq = 0)`;

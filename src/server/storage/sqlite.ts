@@ -4,12 +4,12 @@ import { DatabaseSync, type StatementSync } from 'node:sqlite';
 import type { Database, Value } from './database.ts';
 import {
   type Applied,
+  checkNotNewer,
   MAKE_APPLIED,
   type Migration,
   READ_APPLIED,
   readMigrations,
   upgradeScript,
-  warnIfNewer,
 } from './migrations.ts';
 
 const TIMEOUT_MS = 10_000;
@@ -34,8 +34,8 @@ function migrate(database: DatabaseSync, migrations: Migration[]): void {
   try {
     database.exec(`BEGIN IMMEDIATE; ${MAKE_APPLIED}`);
     const applied = database.prepare(READ_APPLIED).all() as Applied;
+    checkNotNewer(migrations, applied);
     database.exec(`${upgradeScript(migrations, applied)} COMMIT`);
-    warnIfNewer(migrations, applied);
   } catch (error) {
     // Closing rolls back.
     database.close();

@@ -29,17 +29,17 @@ export async function storedRows(database: Database, campaign: string): Promise<
 }
 
 /** Each statement stores all of its rows or none, and fails if one's place is taken. */
-async function insert(database: Database, rows: Value[][]): Promise<void> {
+async function insert(database: Database, columns: string, rows: Value[][]): Promise<void> {
   for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
     const batch = rows.slice(start, start + ROWS_AT_ONCE);
     const places = batch.map((row, index) => `(${row.map((_, column) => `$${index * row.length + column + 1}`)})`);
-    await database.query(`INSERT INTO entries (${COLUMNS}) VALUES ${places}`, batch.flat());
+    await database.query(`INSERT INTO entries (${columns}) VALUES ${places}`, batch.flat());
   }
 }
 
 export function insertEntries(database: Database, entries: string[]): Promise<void> {
   const rows = entries.map((jws) => valuesOf(readEntry(jws), jws));
-  return insert(database, rows);
+  return insert(database, COLUMNS, rows);
 }
 
 export function insertMarks(
@@ -48,6 +48,6 @@ export function insertMarks(
   erasure: Erasure,
   marks: { seq: number; id: string }[],
 ): Promise<void> {
-  const rows = marks.map(({ seq, id }) => [campaign, seq, id, 0, erasure, null, '', null, '']);
-  return insert(database, rows);
+  const rows = marks.map(({ seq, id }) => [campaign, seq, id, erasure, '']);
+  return insert(database, 'campaign, seq, id, erasure, jws', rows);
 }

@@ -148,11 +148,11 @@ describe('a newcomer’s level', () => {
     expect(game.left(1)).toBe(1);
   });
 
-  test('a spare is a later character, and a roll that version 1 gets right is still version 1', () => {
+  test('a spare is a later character', () => {
     const game = house();
-    expect([list(game, 'Brannoc', 'fighter', 9).version, game.act(1, 'roll-character').version]).toEqual([1, 1]);
+    list(game, 'Brannoc', 'fighter', 9);
+    game.act(1, 'roll-character');
     expect(game.act(0, 'roll-character')).toMatchObject({
-      version: 2,
       result: { characters: [{ first: false, level: 8 }] },
     });
   });
@@ -175,7 +175,7 @@ test('XP never falls unless the DM types it', () => {
   expect(hero.act('update-levels', { levels: [5] }).xp).toEqual([44_640]);
   const game = house();
   list(game, 'Nan', 'fighter', 6, { xp: [44_640] });
-  expect(list(game, 'Nan', 'fighter', 6, { member: 1 }).version).toBe(2);
+  list(game, 'Nan', 'fighter', 6, { member: 1 });
   expect(sheet(game).classes[0].xp).toBe(44_640);
 });
 

@@ -6,13 +6,12 @@ import { adnd2eHouse } from '../../../src/rules/rulesets/adnd2e-house/index.ts';
 import { isFirst } from '../../../src/rules/rulesets/adnd2e-house/party.ts';
 import { poolSizes } from '../../../src/rules/rulesets/adnd2e-house/pools.ts';
 import { newCharacter } from '../../../src/rules/rulesets/character.ts';
-import { Version } from '../../../src/rules/versions.ts';
 import { houseViews } from '../../../src/views/rulesets/adnd2e-house/index.ts';
 import { scripted, threeDice } from '../../support/dice.ts';
 
 export const rules = adnd2eHouse.characters;
 export const views = houseViews.characters;
-const version = new Version(NEWEST_VERSION);
+const v = NEWEST_VERSION;
 export const IN_ORDER = { str: 0, int: 1, wis: 2, dex: 3, con: 4, cha: 5 };
 
 /** A game with no log or seats to check: it calls the ruleset as a campaign would. */
@@ -35,7 +34,7 @@ export class Table {
       shared,
       result,
       changed = [],
-    } = ruling.plan({ game: this.game, entry: this.entry(), version }, action).resolve(scripted([]));
+    } = ruling.plan({ game: this.game, entry: this.entry(), v }, action).resolve(scripted([]));
     for (const character of changed) {
       const known = this.game.characters.find(
         ({ seat, number }) => seat === character.seat && number === character.number,
@@ -53,7 +52,7 @@ export class Table {
 
   rollWith(dice, seat = 1) {
     const entry = this.entry();
-    const { data, result } = rules.roll({ game: this.game, seat, entry, version }, dice);
+    const { data, result } = rules.roll({ game: this.game, seat, entry, v }, dice);
     const number = this.game.characters.filter((each) => each.seat === seat).length + 1;
     const character = newCharacter({ seat, number }, entry, data);
     this.game.characters.push(character);
@@ -88,7 +87,7 @@ class Hero {
     return {
       action,
       entry,
-      ...step.plan({ game: this.table.game, character: this.character, entry, version }, action),
+      ...step.plan({ game: this.table.game, character: this.character, entry, v }, action),
     };
   }
 

@@ -25,7 +25,6 @@ describe('a set', () => {
       number: 1,
       rolls: [{ total: a + 5 }, { total: b + 3 }, { total: c + d, totals: [c, d] }],
     });
-    expect(set.version).toBe(2);
   });
 
   test.each([
@@ -66,12 +65,6 @@ describe('a call', () => {
       return game.act(1, 'answer-call', { call: 1, modifier: each });
     });
     expect(modified.result.total).toBe(plain.result.total + modifier * (plain.result.totals?.length ?? 1));
-  });
-
-  test('with no modifier is written as the first release wrote it', () => {
-    const game = table();
-    game.act(0, 'call-roll', { notation: '1d20', label: 'Save' });
-    expect(game.act(1, 'answer-call', { call: 1, modifier: 0 }).version).toBe(1);
   });
 
   test('on characters gives each one try, whoever comes to hold it', () => {

@@ -14,19 +14,19 @@ function rolledOut(replacements = 'all-dead', charactersPerPlayer = 4) {
 describe('when all are dead', () => {
   test('“Not dead” on a spare leaves the four that were earned', () => {
     const game = rolledOut();
-    expect(kill(game, 1, 2, 3, 4)).toMatchObject({ version: 1, result: { replacements: 4 } });
+    expect(kill(game, 1, 2, 3, 4)).toMatchObject({ result: { replacements: 4 } });
     const spare = { seat: 0, character: 1 };
     game.act(0, 'roll-character');
     game.act(0, 'hand-over', { ...spare, to: 1 });
     game.act(1, 'record-death', spare);
-    expect(game.act(0, 'revive-character', spare).version).toBe(2);
+    game.act(0, 'revive-character', spare);
     expect(game.left(1)).toBe(4);
   });
 
   test('three deaths and then a retirement earn three, which bringing the retired one back undoes', () => {
     const game = rolledOut();
     kill(game, 1, 2, 3);
-    expect(game.act(1, 'retire-character', mine(4))).toMatchObject({ version: 2, result: { replacements: 3 } });
+    expect(game.act(1, 'retire-character', mine(4))).toMatchObject({ result: { replacements: 3 } });
     game.act(0, 'revive-character', mine(4));
     expect(game.left(1)).toBe(0);
   });
@@ -46,9 +46,11 @@ describe('when all are dead', () => {
     const game = rolledOut('all-dead', 2);
     kill(game, 1, 2);
     game.act(1, 'roll-character');
-    expect([kill(game, 3).version, game.left(1)]).toEqual([1, 1]);
+    kill(game, 3);
+    expect(game.left(1)).toBe(1);
     game.act(1, 'roll-character');
-    expect([kill(game, 4).version, game.left(1)]).toEqual([1, 2]);
+    kill(game, 4);
+    expect(game.left(1)).toBe(2);
   });
 });
 

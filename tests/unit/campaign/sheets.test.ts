@@ -154,13 +154,13 @@ describe('XP', () => {
     expect(shares()).toHaveLength(2);
   });
 
-  test('an award to all passes over undealt spares, and is version 1 while there are none', () => {
+  test('an award to all passes over undealt spares', () => {
     const game = table();
     game.act(1, 'roll-character');
-    expect(game.act(0, 'award-xp', { xp: 5 }).version).toBe(1);
+    game.act(0, 'award-xp', { xp: 5 });
     game.act(0, 'roll-character', { count: 2 });
     game.act(0, 'hand-over', { seat: 0, character: 2, to: 2 });
-    expect(game.act(0, 'award-xp', { xp: 5 }).version).toBe(2);
+    game.act(0, 'award-xp', { xp: 5 });
     expect(game.campaign.characters.map(({ xp }) => xp)).toEqual([10, 0, 5]);
   });
 

@@ -4,6 +4,7 @@ import { planOpening } from '../../../src/rules/campaign/open.ts';
 import { play } from '../../../src/rules/campaign/play.ts';
 import { charactersLeft } from '../../../src/rules/campaign/seats.ts';
 import { faceStream } from '../../../src/rules/dice/stream.ts';
+import { NEWEST_VERSION } from '../../../src/rules/format.ts';
 import { Refusal } from '../../../src/rules/refusal.ts';
 import { findRuleset } from '../../../src/rules/rulesets/registry.ts';
 import { defaultOptions } from '../../../src/views/options.ts';
@@ -30,11 +31,14 @@ export function table(options = {}, id = 'ose-level0') {
   };
   const game = {
     slots,
-    campaign: play(planOpening('campaign', ruleset, opening), host).campaign,
+    campaign: play(planOpening('campaign', ruleset, opening, NEWEST_VERSION), host).campaign,
     left: (seat) => charactersLeft(game.campaign, seat),
     act(by, type, fields = {}) {
       const action = readAction(game.campaign, { type, ...fields });
-      const { campaign, ...played } = play(admit({ campaign: game.campaign, by, entry: 'entry' }, action), host);
+      const { campaign, ...played } = play(
+        admit({ campaign: game.campaign, by, entry: 'entry', v: NEWEST_VERSION }, action),
+        host,
+      );
       game.campaign = campaign;
       return { by, action, ...played };
     },

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { lineOf, readDice } from '../../../src/readers/dice/read.ts';
-import { parseNotation } from '../../../src/rules/dice/notation/parse.ts';
 import { EXAMPLES } from '../../../src/views/dice/examples.ts';
 
 const shown = (rolls) => rolls.map(({ notation, label }) => (label ? `${notation} «${label}»` : notation)).join('; ');
@@ -278,10 +277,6 @@ test.each(rows(REFUSED))('refusal %#: %s', (typed, words) => {
 
 test('each line of a paste is a roll, but a label may stand above its dice', () => {
   expect(shown(readDice('/r 1d20 attack\r\n\r\nDamage:\n1d8\n').rolls)).toBe('1d20 «attack»; 1d8 «Damage»');
-});
-
-test.each(['1d20 adv', 'd66', '3d6 ie6', '1d6x', '4d6d1', '6 4d6', '2d6!=6kh1'])('%s needs only version 1', (typed) => {
-  expect(parseNotation(readDice(typed).rolls[0].notation).version).toBe(1);
 });
 
 test.each(EXAMPLES.flatMap(({ lines }) => lines))('the site’s example %s has one reading', (...spellings) => {

@@ -6,51 +6,36 @@ import { planThrow } from '../../../src/rules/campaign/notation.ts';
 import { Roller } from '../../../src/rules/dice/roller.ts';
 import { faceStream } from '../../../src/rules/dice/stream.ts';
 import { Refusal } from '../../../src/rules/refusal.ts';
-import { Version } from '../../../src/rules/versions.ts';
-import { EDGES } from '../../released/make/notation.ts';
-import * as released from '../../released/verifier.mjs';
+import { validRolls } from '../../naive/notation/valid.ts';
+import { EDGES } from '../../released/ac75f81/make/notation.ts';
 import { resigned } from '../../support/forgery.ts';
 import { Scribe, TEST_KEYS } from '../../support/scribe.ts';
 import { anyNotation, expressions, terms } from './expressions.ts';
 
 const scribe = await new Scribe('notation versions').open('dice-only');
 const [opening] = scribe.entries;
-const { campaign } = released.replay(null, opening, released.readEntry(opening));
-const releasedRule = released.catalogueOf(released.findRuleset('dice-only', 1)).get('roll-dice');
-const newRoller = () => new Roller(faceStream(Uint8Array.of(1)));
 
-function releasedThrow(notation) {
-  const dice = newRoller();
+function thrown(notation, v) {
+  const dice = new Roller(faceStream(Uint8Array.of(1)));
   try {
-    const plan = releasedRule.plan({ campaign, by: 1, entry: 'entry' }, { notation });
-    const { number: _, ...result } = plan({ draw: () => dice }).result;
-    return { v: 1, result, dice: dice.groups };
-  } catch (error) {
-    if (error.kind === 'malformed') return null;
-    throw error;
-  }
-}
-
-function todaysThrow(notation) {
-  const version = new Version(2);
-  const dice = newRoller();
-  try {
-    const result = planThrow(notation, version)(dice);
-    return { v: version.needed, result, dice: dice.groups };
+    return { result: planThrow(notation, v)(dice), dice: dice.groups };
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;
   }
 }
 
+/** Gives the first version that takes a text. The second verifier knows that from the docs alone. */
 function compare(text) {
-  const [before, now] = [releasedThrow(text), todaysThrow(text)];
-  if (before) expect(now, text).toEqual(before);
-  else expect(now?.v, text).not.toBe(1);
-  return now?.v ?? 'refused';
+  const [first, second] = [thrown(text, 1), thrown(text, 2)];
+  expect(thrown(text, 3), text).toEqual(second);
+  if (first) expect(second, text).toEqual(first);
+  if (!second) return 'refused';
+  expect(validRolls([text])[0].version, text).toBe(first ? 1 : 2);
+  return first ? 1 : 2;
 }
 
-test('what the release took means the same at v 1, and all else is v 2 or refused', async () => {
+test('what version 1 takes means the same in every version, and it takes no later form', async () => {
   const slip = fc.constantFrom('', ...'d f x k h l r o ! p cs min max / { } , < > = - + ( ) # 0 1 6'.split(' '), ' ');
   const valid = fc.oneof(anyNotation, expressions(terms({ dice: 6, sides: 12, explode: true }), 2));
   const mistyped = fc
@@ -65,9 +50,9 @@ test('what the release took means the same at v 1, and all else is v 2 or refuse
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(200);
 });
 
-test.each(['roll-dice', 'call-roll'])('%s with a new form is v 2, and a fault if it claims v 1', async (type) => {
+test.each(['roll-dice', 'call-roll'])('%s with a later form is a fault if it claims v 1', async (type) => {
   const fork = scribe.fork();
-  expect((await fork.act(0, { type, notation: '4dF', label: 'Fight' })).v).toBe(2);
+  await fork.act(0, { type, notation: '4dF', label: 'Fight' });
   const claimed = await resigned(fork.entries[1], (entry) => Object.assign(entry, { v: 1 }));
   expect(await verifyLog([opening, claimed], [TEST_KEYS.pair()])).toMatchObject({ status: 'fault', seq: 1 });
 });

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { checkBatch } from '../../../src/ledger/batch.ts';
 import { pooled } from '../../../src/ledger/pool.ts';
 import { verifyLog } from '../../../src/ledger/verify-log.ts';
-import { forged } from '../../released/witnessed.ts';
 import { withPart } from '../../support/forgery.ts';
 import { Scribe, TEST_KEYS } from '../../support/scribe.ts';
 
@@ -42,7 +41,6 @@ test.each([399, 400, 800])('the first fault is named, at entry %i, whatever foll
 
   const cheat = forks.get(seq).fork({ keys: { ...TEST_KEYS, prove: (campaign) => TEST_KEYS.prove(campaign, 'x') } });
   await cheat.act(1, { type: 'roll-dice', notation: '1d20' });
-  forged(cheat.entries[seq]);
   const rigged = [...cheat.entries, ...log.slice(seq + 1)];
   expect(await verdictOn(rigged)).toMatchObject({ status: 'fault', seq, reason: expect.stringContaining('proof') });
 });

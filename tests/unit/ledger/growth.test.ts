@@ -25,11 +25,11 @@ import { vectorNamed } from '../../support/vectors.ts';
 // The level 0 rules as a later release might grow them: an option, a field, a ruling that rolls and a corrected step.
 const grown = {
   ...oseLevel0,
-  options: { ...oseLevel0.options, omens: added(2, z.boolean(), false) },
+  options: { ...oseLevel0.options, omens: added(3, z.boolean(), false) },
   rulings: {
     ...oseLevel0.rulings,
     'read-omens': {
-      since: 2,
+      since: 3,
       fields: {},
       plan: ({ game }) => ({
         slot: 'omens',
@@ -43,9 +43,9 @@ const grown = {
       ...STEPS,
       choose: {
         ...STEPS.choose,
-        fields: { ...STEPS.choose.fields, motto: added(2, line(40)) },
+        fields: { ...STEPS.choose.fields, motto: added(3, line(40)) },
         plan(context, action) {
-          const corrected = action.name === 'nobody' && context.version.allows(2);
+          const corrected = action.name === 'nobody' && context.v >= 3;
           return STEPS.choose.plan(context, corrected ? { ...action, name: 'Nobody' } : action);
         },
       },
@@ -83,35 +83,33 @@ async function withCharacter(seed, settings) {
   return scribe;
 }
 const withLast = async ({ entries }, change) => entries.with(-1, await resigned(entries.at(-1), change));
+const asVersion2 = (entry) => Object.assign(entry, { v: 2 });
+const TOO_EARLY = { status: 'fault', reason: expect.stringContaining('version 3') };
 
-describe('an entry has the lowest version that can say it', () => {
-  test('a new option is left out until it is set, and old logs read as if it were off', async () => {
-    const scribe = await withCharacter('option', { options: { omens: false } });
-    expect(readEntry(scribe.entries[0]).action.options).not.toHaveProperty('omens');
+describe('the record grows', () => {
+  test('old logs read as if a new option were off, and an old entry cannot set it', async () => {
+    const scribe = await withCharacter('option');
     expect(scribe.head.campaign.options.omens).toBe(false);
-    for (const options of [{ omens: false, demihumans: false }, { omens: true }, { omens: false }]) {
-      await scribe.act(0, { type: 'change-options', options });
-    }
-    expect(versionsOf(scribe)).toEqual([1, 1, 1, 2, 2]);
+    await scribe.act(0, { type: 'change-options', options: { omens: true } });
+    expect(versionsOf(scribe)).toEqual(Array(3).fill(NEWEST_VERSION));
     expect(await verdictOn(scribe.entries)).toMatchObject({ status: 'verified' });
     expect(await verdictOn(vectorNamed('ose-level0').entries)).toMatchObject({ status: 'verified' });
-    expect(versionsOf(await withCharacter('opened with it', { options: { omens: true } }))).toEqual([2, 1]);
+    expect(await verdictOn(await withLast(scribe, asVersion2))).toMatchObject(TOO_EARLY);
   });
 
-  test('a new field marks only the entries that have it', async () => {
+  test('an old entry cannot have a new field', async () => {
     const scribe = await withCharacter('field');
     await scribe.act(1, { type: 'choose', character: 1, name: 'Oda' });
+    expect(await verdictOn(await withLast(scribe, asVersion2))).toMatchObject({ status: 'verified' });
     await scribe.act(1, { type: 'choose', character: 1, name: 'Ida', motto: 'Mind the step' });
-    expect(versionsOf(scribe)).toEqual([1, 1, 1, 2]);
     expect(await verdictOn(scribe.entries)).toMatchObject({ status: 'verified' });
-    const unmarked = await withLast(scribe, (entry) => Object.assign(entry, { v: 1 }));
-    expect(await verdictOn(unmarked)).toMatchObject({ status: 'fault', reason: expect.stringContaining('version 2') });
+    expect(await verdictOn(await withLast(scribe, asVersion2))).toMatchObject(TOO_EARLY);
   });
 
   test('a new ruling can roll', async () => {
     const scribe = await withCharacter('ruling');
     const { v, draws, result } = await scribe.act(0, { type: 'read-omens' });
-    expect([v, draws[0].slot, draws[0].dice[0].faces]).toEqual([2, 'seat/0/ruling/omens', [result.omen]]);
+    expect([v, draws[0].slot, draws[0].dice[0].faces]).toEqual([3, 'seat/0/ruling/omens', [result.omen]]);
     expect(await verdictOn(scribe.entries)).toMatchObject({ status: 'verified' });
   });
 
@@ -119,11 +117,12 @@ describe('an entry has the lowest version that can say it', () => {
     const scribe = await withCharacter('correction');
     const before = scribe.fork();
     const action = { type: 'choose', character: 1, name: 'nobody' };
-    expect(await scribe.act(1, action)).toMatchObject({ v: 2, result: { name: { to: 'Nobody' } } });
+    expect(await scribe.act(1, action)).toMatchObject({ result: { name: { to: 'Nobody' } } });
     rollBack();
-    expect(await before.act(1, action)).toMatchObject({ v: 1, result: { name: { to: 'nobody' } } });
+    expect(await before.act(1, action)).toMatchObject({ result: { name: { to: 'nobody' } } });
     grow();
-    for (const { entries } of [scribe, before]) expect(await verdictOn(entries)).toMatchObject({ status: 'verified' });
+    for (const entries of [scribe.entries, await withLast(before, asVersion2)])
+      expect(await verdictOn(entries)).toMatchObject({ status: 'verified' });
   });
 
   test('two versions of a ruleset live side by side, and new campaigns get the later', async () => {

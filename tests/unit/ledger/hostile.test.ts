@@ -5,7 +5,7 @@ import { base64url, hashOf, readEntry } from '../../../src/ledger/entry.ts';
 import { verifyEntry } from '../../../src/ledger/verify-entry.ts';
 import { verifyLog } from '../../../src/ledger/verify-log.ts';
 import { verifyFiles } from '../../../src/readers/saved-record.ts';
-import { verifyLog as releasedVerifyLog } from '../../released/verifier.mjs';
+import * as naive from '../../naive/verify.ts';
 import { altered, resigned, withPart } from '../../support/forgery.ts';
 import { jwksFor, TEST_KEYS } from '../../support/scribe.ts';
 import { WORKED } from '../../support/server.ts';
@@ -33,8 +33,8 @@ function nudged(value) {
 }
 
 /** The verdict on a log that ends at a replaced entry. Those before it are taken as read, which is quick. */
-const endingIn = (log, seq, jws, verify = verifyLog) =>
-  verify([...log.slice(0, seq), jws], trusted, { checkpoint: seq && { seq: seq - 1, hash: hashOf(log[seq - 1]) } });
+const endingIn = (log, seq, jws) =>
+  verifyLog([...log.slice(0, seq), jws], trusted, { checkpoint: seq && { seq: seq - 1, hash: hashOf(log[seq - 1]) } });
 
 describe('each field changed in turn', () => {
   const cases = [0, 1].flatMap((seq) => pathsIn(readEntry(entries[seq])).map((path) => [seq, path.join('.')]));
@@ -88,10 +88,10 @@ describe('a hostile record gets a verdict, never a crash', () => {
         const jws = await resigned(log[seq], change);
         const verdict = await endingIn(log, seq, jws);
         expect(verdict.seq).toBe(seq);
-        // Some junk is a value that the host could honestly have written. The released verifier knows which.
-        const isReleased = log.slice(0, seq + 1).every((each) => readEntry(each).v === 1);
-        if (verdict.status !== 'verified' || !isReleased || readEntry(jws).v !== 1) return;
-        expect(await endingIn(log, seq, jws, releasedVerifyLog)).toMatchObject({ status: 'verified' });
+        // Some junk is a value that the host could honestly have written. The second verifier must not differ.
+        if (verdict.status !== 'verified') return;
+        const pairs = trusted.map(({ sign, dice }) => ({ x: sign, dice }));
+        expect(naive.verifyLog([...log.slice(0, seq), jws], pairs).status).not.toBe('fault');
       }),
       { numRuns: 300 },
     ));

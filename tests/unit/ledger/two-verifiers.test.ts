@@ -1,5 +1,5 @@
 // A roll's page checks in plain JavaScript, and a whole log is checked in WebAssembly. A dishonest host must not be
-// able to write an entry on which they disagree, with each other or with the released verifier.
+// able to write an entry on which they disagree, with each other or with the verifier written from the docs.
 import { bls12_381 } from '@noble/curves/bls12-381.js';
 import { ED25519_TORSION_SUBGROUP, ed25519 } from '@noble/curves/ed25519.js';
 import { bytesToNumberBE, bytesToNumberLE, numberToBytesBE, numberToBytesLE } from '@noble/curves/utils.js';
@@ -15,7 +15,7 @@ import { falseProof, firstFalseClaim, messageOf, proofsHold } from '../../../src
 import { failed } from '../../../src/ledger/verdict.ts';
 import { signedEntry, verifyEntry } from '../../../src/ledger/verify-entry.ts';
 import { verifyLog } from '../../../src/ledger/verify-log.ts';
-import * as released from '../../released/verifier.mjs';
+import * as naive from '../../naive/verify.ts';
 import { TEST_KEYS } from '../../support/scribe.ts';
 import { FAULTS, GENUINE, vectorNamed } from '../../support/vectors.ts';
 
@@ -151,7 +151,7 @@ describe('signatures', () => {
     const signature = concatBytes(R, numberToBytesLE((r + k * a) % ORDER, 32));
     const jws = `${signed}.${base64url.encode(spoil?.(signature) ?? signature)}`;
     const all = [
-      await released.verifyLog([jws], [keys]),
+      naive.verifyLog([jws], [{ x: keys.sign, dice: keys.dice }]),
       await verifyEntry(jws, [keys]),
       await verifyLog([jws], [keys]),
     ];

@@ -2,7 +2,6 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeEntry } from '../../../src/ledger/write.ts';
 import { isUsed, withSlot } from '../../../src/rules/campaign/slots.ts';
-import { Version } from '../../../src/rules/versions.ts';
 import { Scribe, TEST_KEYS } from '../../support/scribe.ts';
 
 const small = fc.integer({ min: 0, max: 6 });
@@ -46,7 +45,7 @@ test.each([
     campaign: scribe.id,
     by: 1,
     action: { type: 'faulty' },
-    plan: { plan: faulty, version: new Version(1) },
+    plan: faulty,
   };
   await expect(writeEntry(keys, scribe.head, draft)).rejects.toThrow(`${asked[0]} has been rolled already`);
   expect(proved).toEqual(allowed);

@@ -74,8 +74,8 @@ describe('a verifier written from the docs', () => {
     });
   });
 
-  test('cannot check an entry whose version is higher than it needs', () => {
-    const entries = altered('dice-only', 1, (entry) => Object.assign(entry, { v: 2 }));
+  test('cannot check an entry whose version it does not know', () => {
+    const entries = altered('dice-only', 1, (entry) => Object.assign(entry, { v: 4 }));
     expect(verifyLog(entries, keys)).toMatchObject({ status: 'unknown', seq: 1 });
   });
 });

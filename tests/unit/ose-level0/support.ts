@@ -6,7 +6,6 @@ import { Refusal } from '../../../src/rules/refusal.ts';
 import { ABILITIES } from '../../../src/rules/rulesets/abilities.ts';
 import { newCharacter } from '../../../src/rules/rulesets/character.ts';
 import { oseLevel0 } from '../../../src/rules/rulesets/ose-level0/index.ts';
-import { Version } from '../../../src/rules/versions.ts';
 import { oseViews } from '../../../src/views/rulesets/ose-level0/index.ts';
 import { scripted, threeDice } from '../../support/dice.ts';
 
@@ -23,7 +22,7 @@ export function gameWith(options = {}, characters = []) {
 export function rolled({ game = gameWith(), hitDie = 2, race = 'human', faces = [], xp = 0, ...scores } = {}) {
   const abilities = ABILITIES.flatMap((ability) => threeDice(scores[ability] ?? 10));
   const dice = scripted([...abilities, hitDie, ...(game.options.demihumans ? RACE_DICE[race] : []), ...faces], 1);
-  const { data, result } = rules.roll({ game, seat: 1, entry: 'rolled', version: new Version(NEWEST_VERSION) }, dice);
+  const { data, result } = rules.roll({ game, seat: 1, entry: 'rolled', v: NEWEST_VERSION }, dice);
   const character = { ...newCharacter({ seat: 1, number: 1 }, 'rolled', data), xp };
   return { game, character, result, groups: dice.groups, sheet: views.sheet(game, character) };
 }

@@ -5,6 +5,7 @@ import { Draft } from '../../../src/readers/recipe/draft.ts';
 import { readDraft } from '../../../src/readers/recipe/read-draft.ts';
 import { planOpening } from '../../../src/rules/campaign/open.ts';
 import { play } from '../../../src/rules/campaign/play.ts';
+import { NEWEST_VERSION } from '../../../src/rules/format.ts';
 import { recipeRuleset } from '../../../src/rules/rulesets/recipe/index.ts';
 import { sheetOf } from '../../../src/views/sheets.ts';
 import { script, threeDice } from '../../support/dice.ts';
@@ -52,11 +53,11 @@ export function game(recipe) {
     recipe: readRecipe(recipe),
   };
   const table = {
-    campaign: play(planOpening('campaign', recipeRuleset, opening), { issueKey }).campaign,
+    campaign: play(planOpening('campaign', recipeRuleset, opening, NEWEST_VERSION), { issueKey }).campaign,
     act(by, asked, faces = []) {
       const next = Array.isArray(faces) ? script(faces) : faces;
       const action = readAction(table.campaign, asked);
-      const played = play(admit({ campaign: table.campaign, by, entry: 'entry' }, action), {
+      const played = play(admit({ campaign: table.campaign, by, entry: 'entry', v: NEWEST_VERSION }, action), {
         faces: () => next,
         issueKey,
       });

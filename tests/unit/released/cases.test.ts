@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { replay } from '../../../src/ledger/replay.ts';
-import { caseGroups, tryStep } from '../../released/cases.ts';
+import { caseGroups, tryStep } from '../../released/ac75f81/cases.ts';
 
 test.each(caseGroups())('a version 1 replay answers as the release did: $name', ({ steps }) => {
   const heads = [];

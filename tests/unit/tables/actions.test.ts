@@ -21,13 +21,8 @@ function gameWith(...tables) {
 test('a roll on a table takes the seat’s next free slot, and its name may be typed in any case', () => {
   const game = gameWith(one('Wandering Monsters', '2d1 rats with [[Loot]]', { open: true }), one('Loot', 'cheese'));
   game.act(1, 'roll-dice', { notation: 'd6' });
-  const { action, result, version, draws } = game.act(1, 'roll-table', { table: 'wandering  monsters', modifier: 10 });
-  expect([action.table, rowText(result.roll), result.number, version]).toEqual([
-    'Wandering Monsters',
-    '2 rats with cheese',
-    2,
-    2,
-  ]);
+  const { action, result, draws } = game.act(1, 'roll-table', { table: 'wandering  monsters', modifier: 10 });
+  expect([action.table, rowText(result.roll), result.number]).toEqual(['Wandering Monsters', '2 rats with cheese', 2]);
   expect(result.total).toBe(draws[0].dice[0].faces[0] + 10);
   expect(game.slots).toEqual(['seat/1/roll/1', 'seat/1/roll/2']);
 });

@@ -14,9 +14,9 @@ const trade = (...asked) => funnel('backgrounds-1', ...asked).action.tables[0].r
 
 function rolledAfter(table, text) {
   const game = campaignOf({ demihumans: false });
-  const { version } = game.act(0, 'load-tables', funnel(table, text).action);
+  game.act(0, 'load-tables', funnel(table, text).action);
   const { result, draws } = game.act(1, 'roll-character');
-  return { game, version, ...result.characters[0], dice: draws[0].dice };
+  return { game, ...result.characters[0], dice: draws[0].dice };
 }
 
 test.each(TABLE_IDS)('our CSV of %s loads back exactly', (table) => {
@@ -26,8 +26,8 @@ test.each(TABLE_IDS)('our CSV of %s loads back exactly', (table) => {
 test.each(['Roll,Name,Surname\n1,Ada,Fenn', 'First,Last\nAda,Fenn\nAda,', 'Family name\tFirst name\nFenn\tAda'])(
   '%j keeps its surnames',
   (text) => {
-    const { game, name, version, dice } = rolledAfter('names-human', text);
-    expect([name, version, dice.at(-1).label]).toEqual(['Ada Fenn', 2, 'Surname']);
+    const { game, name, dice } = rolledAfter('names-human', text);
+    expect([name, dice.at(-1).label]).toEqual(['Ada Fenn', 'Surname']);
     expect(funnel('names-human', csvFile(funnelTables(game.campaign, 'names-human'))).action).toEqual(
       funnel('names-human', text).action,
     );
@@ -35,14 +35,14 @@ test.each(['Roll,Name,Surname\n1,Ada,Fenn', 'First,Last\nAda,Fenn\nAda,', 'Famil
 );
 
 test.each([
-  ['2-12,Baker', 2, [6, 2]],
-  ['11-66,Baker', 2, [6, 2]],
-  ['1-12,Baker', 1, [12, 1]],
-  ['0-9,Baker', 1, [10, 1]],
-])('backgrounds of %j take their own dice, and version %i', (text, needed, thrown) => {
-  const { background, version, dice } = rolledAfter('backgrounds', text);
+  ['2-12,Baker', [6, 2]],
+  ['11-66,Baker', [6, 2]],
+  ['1-12,Baker', [12, 1]],
+  ['0-9,Baker', [10, 1]],
+])('backgrounds of %j take their own dice', (text, thrown) => {
+  const { background, dice } = rolledAfter('backgrounds', text);
   const { sides, faces } = dice.find(({ label }) => label === 'Background');
-  expect([background, version, [sides, faces.length]]).toEqual(['Baker', needed, thrown]);
+  expect([background, [sides, faces.length]]).toEqual(['Baker', thrown]);
 });
 
 test('only what the DM picked changes, and the rest is named', () => {

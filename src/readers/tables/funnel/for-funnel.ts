@@ -34,7 +34,7 @@ function suggestedTarget(picked: string, grids: readonly Grid[], index: number):
   return index === 0 ? picked : '';
 }
 
-/** One plain die goes without saying, which older verifiers can still read. */
+/** Rows that count from 1, without the dice where they are one plain die. */
 function plainly({ dice = '', rows }: RolledRows): RolledRows {
   const shift = /^1d\d+-1$/.test(dice) ? 1 : 0;
   const shifted = rows

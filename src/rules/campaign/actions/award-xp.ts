@@ -2,7 +2,6 @@ import { MAX_XP, wholeNumber } from '../../fields.ts';
 import { refuse } from '../../refusal.ts';
 import { isListed } from '../../rulesets/character.ts';
 import type { Character, CharacterRef } from '../../rulesets/ruleset.ts';
-import type { Version } from '../../versions.ts';
 import { bareRef, livingOf, refsField } from '../characters.ts';
 import { type Rule, rule } from '../rule.ts';
 import { partyOf, sharesOf, survivors } from '../shares.ts';
@@ -13,12 +12,10 @@ const fields = {
   characters: refsField.optional().describe('By default, all that live, except undealt spares.'),
 };
 
-/** Version 1 paid the spares, and knew no listed character. */
-function everyone(campaign: Campaign, version: Version): Character[] {
-  const first = campaign.characters.filter((each) => each.status === 'alive' && !isListed(each));
-  const now = survivors(campaign);
-  const differs = first.length !== now.length || first.some((each, index) => each !== now[index]);
-  return differs && version.allows(2) ? now : first;
+function everyone(campaign: Campaign, v: number): Character[] {
+  if (v >= 2) return survivors(campaign);
+  // Version 1 pays the spares, and no listed character.
+  return campaign.characters.filter((each) => each.status === 'alive' && !isListed(each));
 }
 
 function withChanged(campaign: Campaign, changed: Map<Character, Character | undefined>): Campaign {
@@ -31,8 +28,8 @@ function xpChange(
   return rule({
     by: 'dm',
     fields,
-    plan({ campaign, entry, version }, { xp, characters }) {
-      const earners = characters ? livingOf(campaign, characters) : everyone(campaign, version);
+    plan({ campaign, entry, v }, { xp, characters }) {
+      const earners = characters ? livingOf(campaign, characters) : everyone(campaign, v);
       if (earners.length === 0) refuse('not-now', 'There is no living character whose XP could change.');
       const changed = new Map(earners.map((each) => [each, { ...each, ...change(each, xp, entry) }]));
       return () => ({ campaign: withChanged(campaign, changed), result: { characters: earners.map(bareRef) } });

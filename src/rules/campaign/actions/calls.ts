@@ -58,9 +58,9 @@ const callRoll = rule({
         .describe('In place of `seats`: each of these rolls once.'),
     ),
   },
-  plan({ campaign, entry, version }, action) {
+  plan({ campaign, entry, v }, action) {
     const { notation, label } = action;
-    planThrow(notation, version);
+    planThrow(notation, v);
     if (action.seats && action.characters) refuse('malformed', 'Call on seats or on characters, not both.');
     const characters = charactersCalled(campaign, action.characters ?? []);
     const seats = action.characters ? [] : seatsCalled(campaign, action.seats);
@@ -116,13 +116,13 @@ const answerCall = rule({
     character: added(2, wholeNumber(1, LIMITS.charactersPerSeat).describe('Where the DM called on characters.')),
     modifier: added(2, modifierField),
   },
-  plan({ campaign, by, entry, version }, action) {
+  plan({ campaign, by, entry, v }, action) {
     const { call, seat, character, slot } = action.character
       ? characterAnswering(campaign, by, openCallOf(campaign, action.call), action.seat ?? by, action.character)
       : seatAnswering(campaign, by, action);
     const { modifier = 0 } = action;
     const notation = withModifier(call.notation, modifier);
-    const throwDice = planThrow(notation, version);
+    const throwDice = planThrow(notation, v);
     return (host) => {
       const totals = throwDice(host.draw(slot));
       const answers = [...call.answers, { seat, character, modifier, ...totals, entry }];
@@ -143,13 +143,13 @@ const addMonsters = rule({
     count: wholeNumber(1, LIMITS.rollsPerSet).optional().describe('Each rolls for itself. By default, one.'),
     modifier: modifierField.optional(),
   },
-  plan({ campaign, entry, version }, { call: number, name, count = 1, modifier = 0 }) {
+  plan({ campaign, entry, v }, { call: number, name, count = 1, modifier = 0 }) {
     const call = openCallOf(campaign, number);
     if (call.monsters.length + count > LIMITS.monsters) {
       refuse('not-now', `A call can hold at most ${LIMITS.monsters} monsters.`);
     }
     const notation = withModifier(call.notation, modifier);
-    const throwAll = planThrows(Array(count).fill({ notation }), version);
+    const throwAll = planThrows(Array(count).fill({ notation }), v);
     const first = call.monsters.length + 1;
     return (host) => {
       const rolls = throwAll(host.draw(`seat/${DM}/monster/${first}/${number}`));

@@ -3,7 +3,6 @@ import { sum } from '../../dice/roller.ts';
 import { line, MAX_NOTE, reasonField } from '../../fields.ts';
 import { refuse } from '../../refusal.ts';
 import type { Character } from '../../rulesets/ruleset.ts';
-import type { Version } from '../../versions.ts';
 import { withBrought, withoutBrought } from '../brought.ts';
 import {
   bareRef,
@@ -21,8 +20,6 @@ import { type Plan, rule, settled, type Turn } from '../rule.ts';
 import { openSeatOf, seatField } from '../seats.ts';
 import { type Campaign, DM } from '../state.ts';
 
-type Fateful = Turn & { version: Version };
-
 interface Fated {
   campaign: Campaign;
   /** How many more the holder may roll. Negative where some were taken back. */
@@ -32,7 +29,7 @@ interface Fated {
 
 /** Gives a character a new fate, and its holder what is then owed. `asFirst` is what version 1 would grant. */
 function fated(
-  { campaign, entry, version }: Fateful,
+  { campaign, entry, v }: Turn,
   character: Character,
   fate: Partial<Character>,
   asFirst: (after: Campaign) => Campaign = (after) => after,
@@ -41,8 +38,9 @@ function fated(
   const seats = [...new Set([character.holder, character.replacedFor ?? character.holder])];
   const first = asFirst(after);
   const owed = seats.reduce((now, seat) => withOwed(now, seat, { ...character, ...fate }, entry), after);
+  // Version 2 keeps to version 1's grants, and its empty result, wherever the two come to the same number.
   const differs = seats.some((seat) => replacementsOf(first, seat) !== replacementsOf(owed, seat));
-  const corrected = differs && version.allows(2);
+  const corrected = v >= 3 || (v === 2 && differs);
   const next = corrected ? owed : first;
   const replacements = sum(seats.map((seat) => replacementsOf(next, seat) - replacementsOf(campaign, seat)));
   return { campaign: next, replacements, corrected };
@@ -53,7 +51,7 @@ function planOf({ campaign, replacements, corrected }: Fated): Plan<{ replacemen
   return () => ({ campaign, result: corrected ? { replacements } : {} });
 }
 
-function died(turn: Fateful, character: Character, epitaph: string | undefined): Fated & { confirms: boolean } {
+function died(turn: Turn, character: Character, epitaph: string | undefined): Fated & { confirms: boolean } {
   const { campaign, by, entry } = turn;
   const confirms = by === DM && character.status === 'dead' && character.reported;
   if (!confirms) living(campaign, character);
@@ -101,9 +99,9 @@ const retireCharacter = rule({
   by: 'anyone',
   fields: { ...characterFields, note: line(MAX_NOTE).optional() },
   plan(turn, action) {
-    const { campaign, by, version } = turn;
+    const { campaign, by, v } = turn;
     const character = heldCharacter(campaign, by, action);
-    const confirms = by === DM && character.status === 'retired' && character.reported && version.allows(2);
+    const confirms = by === DM && character.status === 'retired' && character.reported && v >= 2;
     if (!confirms) living(campaign, character);
     const note = action.note ?? character.note;
     return planOf(fated(turn, character, { status: 'retired', note, reported: by !== DM }));

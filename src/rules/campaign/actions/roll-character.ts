@@ -41,7 +41,7 @@ const rollCharacter = rule({
     count: wholeNumber(1, LIMITS.charactersPerRoll).optional().describe('1 by default.'),
     seat: seatField.optional().describe('The DM may roll on behalf of a seat. The DM’s own characters are spares.'),
   },
-  plan({ campaign, by, entry, version }, { count = 1, seat: asked }) {
+  plan({ campaign, by, entry, v }, { count = 1, seat: asked }) {
     const rules = characterRules(campaign);
     const seat = seatActedFor(campaign, by, asked);
     checkAllowance(campaign, seat, count);
@@ -51,7 +51,7 @@ const rollCharacter = rule({
       const characters: CharacterRef[] = [];
       for (let number = before + 1; number <= before + count; number++) {
         const { data, result } = rules.roll(
-          { game, seat, entry, version },
+          { game, seat, entry, v },
           host.draw(characterSlot({ seat, number }, 'roll')),
         );
         const character = newCharacter({ seat, number }, entry, data);

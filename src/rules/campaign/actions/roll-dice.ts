@@ -40,8 +40,8 @@ function freeRoll(campaign: Campaign, by: number, set: RollSet): { campaign: Cam
 const rollDice = rule({
   by: 'anyone',
   fields: askedFields,
-  plan({ campaign: before, by, version }, asked) {
-    const throwDice = planThrow(asked.notation, version);
+  plan({ campaign: before, by, v }, asked) {
+    const throwDice = planThrow(asked.notation, v);
     const { campaign, number, slot } = freeRoll(before, by, setOf('', [asked]));
     return (host) => ({ campaign, result: { number, ...throwDice(host.draw(slot)) } });
   },
@@ -51,8 +51,8 @@ const rollSet = rule({
   since: 2,
   by: 'anyone',
   fields: { rolls: rollsField, name: line(LIMITS.label).optional().describe('What the whole set is for.') },
-  plan({ campaign: before, by, version }, { rolls, name = '' }) {
-    const throwAll = planThrows(rolls, version);
+  plan({ campaign: before, by, v }, { rolls, name = '' }) {
+    const throwAll = planThrows(rolls, v);
     const { campaign, number, slot } = freeRoll(before, by, setOf(name, rolls));
     return (host) => ({ campaign, result: { number, rolls: throwAll(host.draw(slot)) } });
   },
@@ -62,8 +62,8 @@ const saveRoll = rule({
   since: 2,
   by: 'anyone',
   fields: { name: nameField.describe('A saved roll of this name is replaced.'), rolls: rollsField },
-  plan({ campaign, by, version }, { name, rolls }) {
-    planThrows(rolls, version);
+  plan({ campaign, by, v }, { name, rolls }) {
+    planThrows(rolls, v);
     const saved = seatOf(campaign, by).savedRolls;
     const place = saved.findIndex((each) => each.name === name);
     if (place < 0 && saved.length >= LIMITS.savedRolls) {

@@ -18,9 +18,9 @@ export function stepRule(step: Step): Rule {
     since: step.since,
     by: step.by === 'dm' ? 'dm' : 'anyone',
     fields: { ...characterFields, ...step.fields },
-    plan({ campaign, by, entry, version }, action) {
+    plan({ campaign, by, entry, v }, action) {
       const character = living(campaign, heldCharacter(campaign, by, action));
-      const plan = step.plan({ game: campaign, character, entry, version }, action);
+      const plan = step.plan({ game: campaign, character, entry, v }, action);
       const granted = plan.secondTry ? [{ ...plan.secondTry, character: bareRef(character), entry }] : [];
       return (host) => {
         const dice = plan.slot ? host.draw(characterSlot(character, plan.slot)) : new Roller(noDice);
@@ -49,8 +49,8 @@ export function rulingRule(ruling: Ruling): Rule {
     since: ruling.since,
     by: 'dm',
     fields: ruling.fields,
-    plan({ campaign, entry, version }, action) {
-      const plan = ruling.plan({ game: campaign, entry, version }, action);
+    plan({ campaign, entry, v }, action) {
+      const plan = ruling.plan({ game: campaign, entry, v }, action);
       return (host) => {
         const {
           shared,

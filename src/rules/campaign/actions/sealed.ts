@@ -3,7 +3,6 @@ import * as z from 'zod';
 import type { Roller } from '../../dice/roller.ts';
 import { refuse } from '../../refusal.ts';
 import type { Values } from '../../rulesets/ruleset.ts';
-import type { Version } from '../../versions.ts';
 import { planThrow, type Totals } from '../notation.ts';
 import { rule } from '../rule.ts';
 import type { Campaign, Seal } from '../state.ts';
@@ -45,7 +44,7 @@ export function planSealed(
   campaign: Campaign,
   number: number,
   asked: SealedAsk,
-  version: Version,
+  v: number,
 ): (dice: Roller) => Totals | TableResult {
   const { notation, table, modifier } = asked;
   if (table !== undefined && notation === undefined)
@@ -53,7 +52,7 @@ export function planSealed(
   if (notation === undefined || table !== undefined || modifier !== undefined) {
     refuse('malformed', 'A sealed roll has either a “notation”, or a “table” and perhaps a “modifier”.');
   }
-  return planThrow(notation, version);
+  return planThrow(notation, v);
 }
 
 const sealRoll = rule({
@@ -72,14 +71,14 @@ const revealRoll = rule({
   by: 'dm',
   asked: { number: numberField },
   fields: { number: numberField, salt: z.string().regex(/^[\w-]{22}$/), ...sealedFields },
-  plan({ campaign, entry, version }, action) {
+  plan({ campaign, entry, v }, action) {
     const { type: _, number, salt, ...asked } = action as typeof action & { type: string };
     const seal = sealOf(campaign, number);
     if (seal.revealed) refuse('not-now', `Sealed roll ${number} has been revealed already.`);
     if (sealHash(campaign.id, number, salt, asked) !== seal.hash) {
       refuse('malformed', `That is not what was sealed as roll ${number}.`);
     }
-    const throwDice = planSealed(campaign, number, asked, version);
+    const throwDice = planSealed(campaign, number, asked, v);
     const seals = campaign.seals.with(number - 1, { ...seal, revealed: entry });
     return (host) => ({ campaign: { ...campaign, seals }, result: throwDice(host.draw(sealedSlot(number))) });
   },

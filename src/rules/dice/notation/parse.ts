@@ -1,3 +1,4 @@
+import { NEWEST_VERSION } from '../../format.ts';
 import { NotationError } from './errors.ts';
 import { inFigures, NOTATION_LIMITS } from './limits.ts';
 import { COMPARISON, conditionOf, parseSelection, parseTerm, refuseDice } from './parse-term.ts';
@@ -26,8 +27,8 @@ const DIE = /d(?![a-eg-z])/;
 const RESTLESS_DIE = 10;
 
 /** Makes every check that there is: whatever it returns can be rolled. */
-export function parseNotation(text: string): Notation {
-  const scanner = scannerOf(text);
+export function parseNotation(text: string, v: number = NEWEST_VERSION): Notation {
+  const scanner = scannerOf(text, v);
   scanner.take(BOT_COMMAND);
   if (scanner.finished) throw new NotationError('Type the dice to roll, such as 1d20+3.', scanner.position);
   return new Parser(scanner, new Map()).notation();
@@ -35,12 +36,12 @@ export function parseNotation(text: string): Notation {
 
 /** A sum that may use names and need not have dice, such as `(CON + SIZ) / 10`. It has no repeat and no target. */
 export function parseFormula(text: string, names: Names): Notation {
-  return new Parser(scannerOf(text), names).formula();
+  return new Parser(scannerOf(text, NEWEST_VERSION), names).formula();
 }
 
-function scannerOf(text: string): Scanner {
+function scannerOf(text: string, v: number): Scanner {
   const { characters } = NOTATION_LIMITS;
-  if (text.length <= characters) return new Scanner(text);
+  if (text.length <= characters) return new Scanner(text, v);
   const excess = text.slice(characters, characters + 10).toWellFormed();
   throw new NotationError(`A roll can have ${characters} characters, and this runs over at “${excess}”.`, characters);
 }
@@ -74,7 +75,6 @@ class Parser {
   }
 
   formula(): Notation {
-    this.#scanner.needs(2);
     this.#start = this.#scanner.position;
     return this.#finish(this.#sum(), null);
   }
@@ -82,7 +82,7 @@ class Parser {
   #finish(expression: Expression, target: Condition | null): Notation {
     const scanner = this.#scanner;
     if (!scanner.finished) scanner.refuse(whyLeftOver(scanner));
-    return { repeats: this.#repeats, expression, target, dice: this.#dice, version: scanner.version };
+    return { repeats: this.#repeats, expression, target, dice: this.#dice };
   }
 
   #target(): Condition | null {

@@ -16,12 +16,13 @@ export function plain(text: string): string {
 
 /** Reads notation from left to right, past any spaces, and words every refusal in one way. */
 export class Scanner {
-  /** The lowest version of the record format that takes all that has been read. */
-  version = 1;
+  /** The version of the record format whose notation this is. */
+  readonly #v: number;
   readonly #typed: string;
   #rest: string;
 
-  constructor(typed: string) {
+  constructor(typed: string, v: number) {
+    this.#v = v;
     this.#typed = typed;
     this.#rest = plain(typed).replace(/^ +/, '');
   }
@@ -49,14 +50,14 @@ export class Scanner {
   }
 
   /** Takes a form that came with a later version. */
-  takeSince(version: number, pattern: RegExp): string | null {
+  takeSince(since: number, pattern: RegExp): string | null {
     const found = this.take(pattern);
-    if (found !== null) this.needs(version);
+    if (found !== null) this.needs(since);
     return found;
   }
 
-  needs(version: number): void {
-    this.version = Math.max(this.version, version);
+  needs(since: number): void {
+    if (this.#v < since) this.refuse(`it takes version ${since} of the record format to say that`);
   }
 
   /** Takes the longest of the names that stands here as a whole word, in any case. */

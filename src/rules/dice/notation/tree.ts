@@ -61,8 +61,6 @@ export interface Notation {
   target: Condition | null;
   /** What it counts toward the limit on dice. */
   dice: number;
-  /** The lowest version of the record format that takes the text. */
-  version: number;
 }
 
 export const OPERATIONS: Record<Operator, (left: number, right: number) => number> = {

@@ -40,7 +40,7 @@ export const listMember = rulingOf<HouseShapes>()({
     ),
     scores: added(2, z.strictObject(byAbility(() => wholeNumber(1, 19).optional())).describe('As many as are known.')),
   },
-  plan({ game, entry, version }, { member, name, classes, levels, xp, role = 'player', status, hp, ...known }) {
+  plan({ game, entry, v }, { member, name, classes, levels, xp, role = 'player', status, hp, ...known }) {
     if (new Set(classes).size < classes.length) refuse('malformed', 'A class can be listed only once.');
     const typed = pairClasses(classes, levels, xp);
     const update = { classes: typed, awarded: 0, gains: 0, hp: null, entry };
@@ -50,7 +50,7 @@ export const listMember = rulingOf<HouseShapes>()({
     const [race, scores] = [known.race ?? was.race, { ...was.scores, ...known.scores } as Partial<Scores>];
     if (race === 'human' && classes.length > 2)
       refuse('malformed', 'A human has one class, or two as a dual-class character.');
-    const now = xp ? typed : keepingXp(typed, inPlay(before)?.classes ?? [], version);
+    const now = xp ? typed : keepingXp(typed, inPlay(before)?.classes ?? [], v);
     const data = {
       name: blank.name,
       race,

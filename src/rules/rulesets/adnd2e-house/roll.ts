@@ -1,5 +1,4 @@
 import type { Roller } from '../../dice/roller.ts';
-import type { Version } from '../../versions.ts';
 import { rolledXp } from './experience.ts';
 import { isFirst, type Start, startInVersion1, startOf } from './party.ts';
 import { poolScores, poolSizes } from './pools.ts';
@@ -21,9 +20,10 @@ function outcomeOf({ options, shared }: HouseGame, { first, level, lowest }: Sta
   return [first, level, options.sharing === 'experience' && figure].join();
 }
 
-function startFor(game: HouseGame, seat: number, version: Version): Start {
+function startFor(game: HouseGame, seat: number, v: number): Start {
   const [old, now] = [startInVersion1(game, seat), startOf(game, isFirst(game, seat))];
-  return outcomeOf(game, old) !== outcomeOf(game, now) && version.allows(2) ? now : old;
+  // Version 2 keeps version 1's start wherever the two would show the same.
+  return v >= 3 || (v === 2 && outcomeOf(game, old) !== outcomeOf(game, now)) ? now : old;
 }
 
 function fixBasis(game: HouseGame, { first, level, lowest }: Start, dice: Roller): Basis {
@@ -38,10 +38,10 @@ function fixBasis(game: HouseGame, { first, level, lowest }: Start, dice: Roller
 }
 
 export function roll(
-  { game, seat, version }: { game: HouseGame; seat: number; version: Version },
+  { game, seat, v }: { game: HouseGame; seat: number; v: number },
   dice: Roller,
 ): { data: HouseData; result: RollResult } {
-  const start = startFor(game, seat, version);
+  const start = startFor(game, seat, v);
   const { first } = start;
   const comeliness = game.options.seventhScore === 'comeliness';
   const pools = poolSizes(first, comeliness).map((size, index) => dice.roll(`Pool ${index + 1}`, size, 6));

@@ -36,12 +36,11 @@ const setPresets = ruling({
     xp: xpField.optional().describe('For each class; or, where experience is shared, the figure to share.'),
     items: itemCountField.optional().describe('The rolled one included.'),
   },
-  plan({ game, entry, version }, { xp, items }) {
+  plan({ game, entry, v }, { xp, items }) {
     const { shared } = game;
     const logged = (value: number | undefined): Logged<number> | null =>
       value === undefined ? null : { value, entry };
-    const passed = items === shared.presets.items?.value ? [] : passedOver(game);
-    const changed = passed.length > 0 && version.allows(2) ? passed : [];
+    const changed = v >= 2 && items !== shared.presets.items?.value ? passedOver(game) : [];
     const presets = { xp: logged(xp), items: logged(items) };
     return { resolve: () => ({ shared: { ...shared, presets }, result: {}, changed }) };
   },

@@ -1,12 +1,10 @@
-import type { Version } from '../../versions.ts';
 import { inPlay } from './member.ts';
 import type { ClassLevel, Member, Progress, Update } from './types.ts';
 
 /** Where the DM types no XP, none is lost. Version 1 could let it fall to the level's base, which `asFirst` has. */
-export function keepingXp(asFirst: ClassLevel[], before: ClassLevel[], version: Version): ClassLevel[] {
+export function keepingXp(asFirst: ClassLevel[], before: ClassLevel[], v: number): ClassLevel[] {
   const had = ({ class: id }: ClassLevel): number => before.find((each) => each.class === id)?.xp ?? 0;
-  const falls = asFirst.some((each) => each.xp < had(each));
-  return falls && version.allows(2) ? asFirst.map((each) => ({ ...each, xp: Math.max(each.xp, had(each)) })) : asFirst;
+  return v >= 2 ? asFirst.map((each) => ({ ...each, xp: Math.max(each.xp, had(each)) })) : asFirst;
 }
 
 /** The DM's new word on a character's levels and XP. Hit points that are left out stay as they were. */

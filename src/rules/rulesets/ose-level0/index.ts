@@ -27,8 +27,8 @@ export const oseLevel0: Ruleset<OseShapes> = {
   shared: { tables: {} },
   rulings: RULINGS,
   characters: {
-    roll: ({ game, seat, version }, dice) =>
-      startsAtLevel1(game, seat) && version.allows(2) ? rollFirstLevel(game, dice) : rollPeasant(game, dice),
+    roll: ({ game, seat, v }, dice) =>
+      startsAtLevel1(game, seat) && v >= 2 ? rollFirstLevel(game, dice) : rollPeasant(game, dice),
     steps: STEPS,
     name: (data) => data.name,
     hitPoints: maxHitPoints,

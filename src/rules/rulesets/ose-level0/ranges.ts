@@ -2,7 +2,7 @@ import { refuse } from '../../refusal.ts';
 import { span } from '../../tables/table.ts';
 import type { Range } from './tables/row.ts';
 
-/** A replay reads these. An entry that went past one would have to require a later version. */
+/** A replay reads these. A higher limit could hold only for entries of a later `v`. */
 export const TABLE_LIMITS = { rows: 1000, sides: 10_000, item: 200, damageDie: 20 } as const;
 
 /** Sorts rows by their rolls, and refuses them unless each face of a die has exactly one. `at` is a row's number. */

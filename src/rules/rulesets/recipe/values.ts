@@ -30,7 +30,7 @@ export function clamped(
 export function thrown(expression: Expression, dice: Roller = noDice(), purpose: string = ''): Throw {
   const [term, other] = termsIn(expression);
   const label = term ? dice.numbered(purpose) + (other ? '' : `: ${termText(term)}`) : '';
-  const { total, parts } = evaluate({ repeats: 1, expression, target: null, dice: 0, version: 2 }, dice, {
+  const { total, parts } = evaluate({ repeats: 1, expression, target: null, dice: 0 }, dice, {
     label,
   })[0] as Throw;
   return { total: clamped(total), parts };

@@ -46,7 +46,7 @@ export const updateLevels = step({
     hp: hpField.optional().describe('By default, as before.'),
     role: roleField.optional().describe('By default, as before.'),
   },
-  plan({ character, entry, version }, { levels, xp, hp, role }) {
+  plan({ character, entry, v }, { levels, xp, hp, role }) {
     const { data } = character;
     const build = fixedBuild(data);
     const before = currentClasses(character, build);
@@ -55,7 +55,7 @@ export const updateLevels = step({
       const stays = !xp && (typed.level === was.level || typed.level === levelAt(was.class, was.xp));
       return stays ? { ...typed, xp: was.xp } : typed;
     });
-    const classes = xp ? asFirst : keepingXp(asFirst, before, version);
+    const classes = xp ? asFirst : keepingXp(asFirst, before, v);
     return {
       resolve: () => ({ data: { ...data, ...updated(character, classes, hp, entry) }, result: { classes }, role }),
     };

@@ -1,5 +1,5 @@
 // What today's answers say otherwise than the release's, on purpose. Each is taken out of the release's answer.
-import { readEntry } from '../../src/ledger/entry.ts';
+import { readEntry } from '../../../src/ledger/entry.ts';
 import { corpusLogs } from './corpus.ts';
 
 const repeats = new Set(

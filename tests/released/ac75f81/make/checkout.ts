@@ -3,7 +3,7 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 
 const COMMIT = 'ac75f81';
-const ROOT = join(import.meta.dirname, '../../..');
+const ROOT = join(import.meta.dirname, '../../../..');
 
 /** The released source, from git history, with the packages that its own lock file names. */
 export const CHECKOUT = join(ROOT, '.cache', COMMIT);

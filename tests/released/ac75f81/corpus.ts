@@ -8,7 +8,7 @@ export const SECRETS = {
 };
 export const ORIGIN = 'https://rollbook.example';
 
-export const corpusFile = (name) => new URL(`corpus/${name}.br`, import.meta.url);
+export const corpusFile = (name) => new URL(`${name}.br`, import.meta.url);
 export const load = (name) => brotliDecompressSync(readFileSync(corpusFile(name)));
 export const loadJson = (name) => JSON.parse(load(`${name}.json`));
 

@@ -1,0 +1,9 @@
+DROP INDEX entries_by_request;
+DROP INDEX entries_by_seat;
+ALTER TABLE entries ADD COLUMN erasure TEXT;
+ALTER TABLE entries ADD COLUMN deletion_mac TEXT;
+UPDATE entries SET erasure = type, deletion_mac = request WHERE jws = '';
+ALTER TABLE entries DROP COLUMN seat;
+ALTER TABLE entries DROP COLUMN type;
+ALTER TABLE entries DROP COLUMN request;
+ALTER TABLE entries DROP COLUMN about;
