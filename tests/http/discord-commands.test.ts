@@ -3,7 +3,7 @@ import { readEntry } from '../../src/ledger/entry.ts';
 import { playEvening } from '../support/discord/evening.ts';
 import { buttonsOn } from '../support/discord/limits.ts';
 import { newChannel, threadIn } from '../support/discord/person.ts';
-import { startDiscord } from '../support/discord/stand-in.ts';
+import { snowflake, startDiscord } from '../support/discord/stand-in.ts';
 import { tableIn } from '../support/discord/table.ts';
 import { rollbook, startServer } from '../support/server.ts';
 
@@ -121,6 +121,29 @@ describe('/roll', () => {
       expect(new Set(answers.map(({ content }) => content)).size).toBe(1);
     }
     expect(await table.lastSeq()).toBe(2);
+  });
+
+  test('is deferred at once if a cold start has used most of its time, and then rolls', async () => {
+    const table = await newTable();
+    const [, mira] = table.people;
+    const answer = await mira.deliver({ ...mira.command('roll', D6), id: snowflake(Date.now() - 2000) });
+    expect(answer).toMatchObject({ ...inPublic('Mira rolled'), wasDeferred: true });
+    expect(await table.lastSeq()).toBe(1);
+  });
+
+  test('throws nothing once Discord has stopped waiting, and nor does any other command', async () => {
+    const table = await newTable();
+    const [dm, mira] = table.people;
+    for (const [person, name, options] of [
+      [mira, 'roll', D6],
+      [mira, 'character'],
+      [dm, 'roll', { ...D6, sealed: true }],
+      [dm, 'call', D6],
+    ]) {
+      const answer = await person.deliver({ ...person.command(name, options), id: snowflake(Date.now() - 3000) });
+      expect(answer).toMatchObject(inPrivate('nothing was rolled'));
+    }
+    expect(await table.lastSeq()).toBe(0);
   });
 
   test('needs none of the fields that Discord may leave out', async () => {

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, describe, expect, test } from 'vitest';
 import { postJson } from '../support/api.ts';
-import { newChannel, until } from '../support/discord/person.ts';
+import { newChannel, threadIn, until } from '../support/discord/person.ts';
 import { startDiscord } from '../support/discord/stand-in.ts';
 import { tableIn } from '../support/discord/table.ts';
 import { startServer } from '../support/server.ts';
@@ -93,6 +93,20 @@ test('the channel hears of rolls that were not made in it, each once and in orde
   expect(webhook.entries()).toEqual(Array.from({ length: 34 }, (_, index) => index + 3));
 });
 
+test('the channel hears of a roll in a private thread of its own, but not of one in a public thread', async () => {
+  const { table, webhook, posted } = await connected();
+  const [, mira] = table.people;
+  const secluded = { ...threadIn(table.channel), type: 12 };
+  for (const thread of [threadIn(table.channel), secluded]) await mira.in(thread).type('roll', { dice: 'd6' });
+  await posted();
+  expect(webhook.entries()).toEqual([2, 3]);
+
+  await table.connect(`${webhook.address}?thread_id=${secluded.id}`);
+  await mira.in(secluded).type('roll', { dice: 'd6' });
+  await posted();
+  expect(webhook.entries().filter((seq) => seq > 3)).toEqual([5]);
+});
+
 test('a roll on the site is posted even if its idempotency key is the id of a command', async () => {
   const { table, webhook, posted } = await connected();
   const [, mira] = table.people;
@@ -124,6 +138,27 @@ test('a 429 is waited out', async () => {
   await table.act(1, DICE);
   await posted();
   expect([webhook.entries(), webhook.limits]).toEqual([[1, 2], []]);
+});
+
+test.each([
+  ['Discord’s', () => Response.json({ message: 'internal network error', code: 40333 }, { status: 403 })],
+  ['a proxy’s', () => new Response('<h1>Blocked</h1>', { status: 403 })],
+])('%s 403 passes, and no roll is lost to it', async (_, block) => {
+  const { table, webhook, posted } = await connected();
+  webhook.blocks = [block()];
+  await table.act(1, DICE);
+  await until(async () => (await table.standing()).state !== 'posting' || webhook.entries().length > 0);
+  expect((await table.standing()).state).not.toBe('stopped');
+  await posted();
+  expect(webhook.entries()).toEqual([1, 2]);
+});
+
+test('a webhook whose token is no longer valid stops, whatever the status', async () => {
+  const { table, webhook } = await connected();
+  webhook.blocks = [Response.json({ message: 'Invalid Webhook Token', code: 50027 }, { status: 403 })];
+  await table.act(1, DICE);
+  await until(async () => (await table.standing()).state === 'stopped');
+  expect(webhook.requests).toBe(2);
 });
 
 test('after a 404 it is never used again, and the DM is told', async () => {

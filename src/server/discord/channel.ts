@@ -42,10 +42,16 @@ export const timeIn = (ms: number): string => new Date(Date.now() + ms).toISOStr
 /** Others can see a command's id, so the note is for one seat: it must not hide another's roll that borrows the id. */
 const toldNote = ({ by, request }: Pick<Signed, 'by' | 'request'>): string => `told/${by}/${request}`;
 
+/** Whether those who read a webhook's channel can see the answer to a command. */
+function seesAnswer({ channel }: Webhook, { channels, inPrivateThread }: Seated): boolean {
+  return inPrivateThread ? channel === channels[0] : !channel || channels.includes(channel);
+}
+
 /** Writes a command's entry. Its answer tells the channel that it was typed in, so that channel needs no post. */
-export async function withoutPost<T>({ site, head, channels, seat, id }: Seated, write: () => Promise<T>): Promise<T> {
+export async function withoutPost<T>(seated: Seated, write: () => Promise<T>): Promise<T> {
+  const { site, head, seat, id } = seated;
   const webhook = await webhookOf(site, head.campaign);
-  if (!webhook || (webhook.channel && !channels.includes(webhook.channel))) return write();
+  if (!webhook || !seesAnswer(webhook, seated)) return write();
   const [campaign, name] = [head.campaign.id, toldNote({ by: seat, request: hashOf(id) })];
   await writeNote(site.database, { campaign, name, box: '', days: TOLD_DAYS });
   try {

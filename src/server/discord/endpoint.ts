@@ -8,14 +8,14 @@ import { type HostContext, siteFor } from '../site.ts';
 import { tellChannel } from './channel.ts';
 import { modifierDialog } from './commands/call.ts';
 import type { Visit } from './commands/command.ts';
+import { Deadline } from './deadline.ts';
 import { type Interaction, isPing, readInteraction } from './interaction.ts';
 import { afterwards, atOnce, deferred } from './reply.ts';
 import { audienceOf, completions, refusal, run } from './run.ts';
 import { publicKey } from './settings.ts';
 import { checkSigned } from './signature.ts';
 
-/** Discord allows 3 seconds, of which the network and a cold start have used some. */
-const PATIENCE_MS = { answer: 1000, choices: 2000 };
+const HEAD_START_MS = 50;
 
 function within<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
   return Promise.race([work, sleep(ms, undefined, { ref: false })]);
@@ -28,18 +28,24 @@ async function respond(
 ): Promise<APIInteractionResponse> {
   const { type, name, options, hook } = interaction;
   if (name === 'modifier') return modifierDialog(options);
-  const visit = siteFor(context).then((site): Visit => ({ ...interaction, site, origin }));
+  const deadline = new Deadline(interaction.id);
+  const visiting = async (): Promise<Visit> => ({ ...interaction, site: await siteFor(context), origin, deadline });
   if (type === InteractionType.ApplicationCommandAutocomplete) {
     // These cannot be deferred. With none, the person can still send what they typed, and is then told what is wrong.
-    const completing = visit.then(completions).catch(() => []);
-    const choices = (await within(PATIENCE_MS.choices, completing)) ?? [];
+    const completing = visiting()
+      .then(completions)
+      .catch(() => []);
+    const choices = (await within(deadline.patienceFor('choices'), completing)) ?? [];
     return { type: InteractionResponseType.ApplicationCommandAutocompleteResult, data: { choices } };
   }
-  const replying = visit
+  const patience = deadline.patienceFor('answer');
+  // With no time to spare, the deferral leaves before any work can hold it up.
+  const replying = (patience > 0 ? visiting() : sleep(HEAD_START_MS).then(visiting))
     .then((ready) => run(ready, (campaign) => tellChannel(ready.site, campaign, context)))
     .catch(refusal);
-  const reply = await within(PATIENCE_MS.answer, replying);
+  const reply = await within(patience, replying);
   if (reply) return atOnce(reply);
+  deadline.noteDeferral();
   const audience = audienceOf(interaction);
   const finishing = replying.then((late) => afterwards(hook, audience, late)).catch(toProblem);
   context.waitUntil?.(finishing);

@@ -13,6 +13,8 @@ export interface Interaction {
   person: string;
   /** Where it was typed. In a thread: the thread, and then its channel. */
   channels: string[];
+  /** Those who read a channel cannot see into its private threads. */
+  inPrivateThread: boolean;
   name: string;
   options: Options;
   /** The option that is being typed, if Discord is asking for completions. */
@@ -32,7 +34,7 @@ const field = z.object({ component: z.object({ custom_id: z.string(), value: z.s
 
 const interactionSchema = z.object({
   type: z.enum(InteractionType),
-  id,
+  id: z.string().regex(/^\d{1,20}$/),
   application_id: id,
   token: z.string().min(1),
   member: z.object({ user }).nullish(),
@@ -69,6 +71,7 @@ export function readInteraction(json: unknown): Interaction {
     hook: `/webhooks/${sent.application_id}/${encodeURIComponent(sent.token)}`,
     person: (sent.member?.user ?? sent.user ?? unread()).id,
     channels: [channel?.id ?? sent.channel_id ?? unread(), ...(parent ? [parent] : [])],
+    inPrivateThread: channel?.type === ChannelType.PrivateThread,
     name: data.name ?? pressed,
     options: Object.fromEntries([
       ...data.options.map(({ name, value = '' }) => [name, String(value)]),

@@ -45,7 +45,7 @@ async function replyFor(seated: Seated, entry: Signed): Promise<Reply> {
 }
 
 async function perform(seated: Seated, binding: Binding, action: Action): Promise<Reply> {
-  const { site, head, id } = seated;
+  const { site, head, id, deadline } = seated;
   const write = (): Promise<Acted> =>
     act(site, {
       campaign: head.campaign.id,
@@ -53,6 +53,7 @@ async function perform(seated: Seated, binding: Binding, action: Action): Promis
       holder: (latest) => seatHeld(latest, binding),
       idempotencyKey: id,
       action: () => action,
+      check: async () => deadline.check(),
     });
   // A sealed roll's answer is private, so the channel has yet to hear that there was one.
   const { entry, jws } = await (action.type === 'seal-roll' ? write() : withoutPost(seated, write));

@@ -5,8 +5,8 @@ export const SEND_MS = 15_000;
 const RETRY_MS = 2000;
 const LONGEST_PAUSE_MS = 24 * 60 * 60 * 1000;
 const NEVER_SENT = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'ENETUNREACH', 'EHOSTUNREACH', 'UND_ERR_CONNECT_TIMEOUT'];
-/** A 504 is not among these: it is a proxy's word that it heard nothing either. */
-const TURNED_AWAY = [429, 500, 502, 503];
+/** A 403 may be a block that passes. A 504 is not among these: it is a proxy's word that it heard nothing either. */
+const TURNED_AWAY = [403, 429, 500, 502, 503];
 
 /** What came of a request. `later` was not taken, and may be sent again. `unknown` may have been taken. */
 export interface Sent {

@@ -1,3 +1,4 @@
+import { RESTJSONErrorCodes } from 'discord-api-types/v10';
 import type { Campaign } from '../../rules/campaign/state.ts';
 import { problem } from '../problem.ts';
 import type { Site } from '../site.ts';
@@ -27,6 +28,7 @@ export interface Standing {
   missed?: number;
 }
 
+const GONE_CODES = [RESTJSONErrorCodes.UnknownWebhook, RESTJSONErrorCodes.InvalidWebhookToken];
 const PURPOSE = 'webhook';
 const HOST = /^(?:(?:www|ptb|canary)\.)?discord(?:app)?\.com$/;
 const PATH = /^\/api(?:\/v\d+)?\/webhooks\/(\d{1,20})\/([\w-]{1,200})(?:\/(?:slack|github))?\/?$/;
@@ -52,7 +54,9 @@ export function postTo({ id, token, thread }: Address, content: string): Promise
 }
 
 /** Discord bars a host that goes on using a webhook after one of these. */
-export const isGone = ({ status }: Sent): boolean => [401, 403, 404].includes(status);
+export function isGone({ status, body }: Sent): boolean {
+  return status === 401 || status === 404 || GONE_CODES.includes(Number(body.code));
+}
 
 export function lockedWebhook({ keyring }: Site, campaign: Campaign, webhook: Webhook): Promise<string> {
   return locked(keyring, campaign, PURPOSE, webhook);

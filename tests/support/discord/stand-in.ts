@@ -2,8 +2,9 @@ import { generateKeyPairSync, randomBytes, sign } from 'node:crypto';
 import { serve } from 'srvx';
 import { commandFaults, messageFaults } from './limits.ts';
 
-let lastId = 1_400_000_000_000_000_000n;
-export const snowflake = () => String(++lastId);
+let made = 0n;
+/** An id, which says when it was made. */
+export const snowflake = (at = Date.now()) => String((BigInt(at - Date.UTC(2015, 0, 1)) << 22n) + ++made);
 
 const refusal = (status, message, more = {}) => Response.json({ message, ...more }, { status });
 const unknownWebhook = () => refusal(404, 'Unknown Webhook', { code: 10015 });
@@ -30,6 +31,8 @@ export async function startDiscord() {
     if (Date.now() < webhook.pausedUntil) faults.push('a webhook was used before retry_after had passed');
     if (webhook.deleted) return Object.assign(webhook, { saidGone: true }) && unknownWebhook();
     if (webhook.down) return refusal(503, 'Service Unavailable');
+    const block = webhook.blocks.shift();
+    if (block) return block;
     const seconds = webhook.limits.shift();
     if (seconds) {
       webhook.pausedUntil = Date.now() + seconds * 1000;
@@ -96,7 +99,7 @@ export async function startDiscord() {
         'X-Signature-Timestamp': timestamp,
       };
     },
-    /** A test may set `down`, `deleted`, the `limits` to answer with, in seconds, or an `answer` to a saved message. */
+    /** A test may set `down`, `deleted`, the `limits` (in seconds) or `blocks` to answer with, or an `answer` to a saved message. */
     newWebhook(channel = snowflake()) {
       const path = `${snowflake()}/${randomBytes(51).toString('base64url')}`;
       const webhook = {
@@ -105,6 +108,7 @@ export async function startDiscord() {
         messages: [],
         requests: 0,
         limits: [],
+        blocks: [],
       };
       webhook.text = () => webhook.messages.map(({ content }) => content).join('\n\n');
       webhook.entries = () => [...webhook.text().matchAll(/· entry (\d+) ·/g)].map(([, seq]) => Number(seq));

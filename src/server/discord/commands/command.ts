@@ -1,12 +1,14 @@
 import type { Action } from '../../../rules/campaign/rule.ts';
 import type { Log } from '../../outline.ts';
 import type { Site } from '../../site.ts';
+import type { Deadline } from '../deadline.ts';
 import type { Interaction, Options } from '../interaction.ts';
 import type { Reply } from '../reply.ts';
 
 export interface Visit extends Interaction {
   site: Site;
   origin: string;
+  deadline: Deadline;
 }
 
 /** A command from someone who holds a seat. */
