@@ -15,7 +15,7 @@ import type { Signed } from './logs.ts';
 import { type Log, usageOf } from './outline.ts';
 import { problem } from './problem.ts';
 import { askedAction, entryFinder, loggedAction, sealedRequest } from './sealing.ts';
-import { type Keyholder, keepKeyForNow, keyholder, replacesDmKey } from './seat-keys.ts';
+import { allowAskingAgain, handoverFrom, ONLY_ASKS_AGAIN, replacesDmKey, useKey } from './seat-keys.ts';
 import type { Site } from './site.ts';
 import { takingTurns } from './turns.ts';
 
@@ -73,14 +73,14 @@ async function tryOnce(site: Site, attempt: Attempt, request: string | null): Pr
   const { campaign } = head;
   // A form that is sent again has a dead key in its cookie, but holds the new one itself.
   const key = findSeat(campaign, nextDmKey) === DM ? nextDmKey : attempt.key;
-  const { seat: by, handover }: Keyholder = attempt.holder
-    ? { seat: attempt.holder(head) }
-    : await keyholder(site, campaign, key);
+  const handover = await handoverFrom(site, head, key);
+  if (handover && (nextDmKey || !replacesDmKey(attempt.action(campaign)))) problem(401, ONLY_ASKS_AGAIN);
+  const by = handover ? DM : (attempt.holder?.(head) ?? (await useKey(site, campaign, key)));
 
   // This comes after the load: a twin request stored since then takes our place in the log, and we look again.
-  const first = request && (await firstAnswer(site, head, by, request));
-  // An outgoing key may have leaked. Asked again, it gets a new key in a new entry, and so can never share one unseen.
-  if (first && !(handover && replacesDmKey(first.action))) {
+  // An outgoing key may have leaked. It gets no earlier answer, and so can never share a key unseen.
+  const first = request && !handover && (await firstAnswer(site, head, by, request));
+  if (first) {
     const asked = await askedAction(() => campaignKeys(site.keyring, campaign), campaign, first);
     if (!dequal(readAction(campaign, asked), readAction(campaign, attempt.action(campaign)))) {
       problem(422, 'That idempotency key was already used for another action.');
@@ -96,7 +96,7 @@ async function tryOnce(site: Site, attempt: Attempt, request: string | null): Pr
   const turn = { campaign, by, entry: id, v: NEWEST_VERSION };
   const action = await loggedAction(siteKeys, turn, asked, entryFinder(site));
   const plan = admit(turn, action);
-  if (replacesDmKey(action) && !nextDmKey) await keepKeyForNow(site, campaign, action);
+  if (replacesDmKey(action) && !nextDmKey) await allowAskingAgain(site, campaign, handover);
 
   const keyFor = keyMakerFor(siteKeys, attempt);
   const named = request && action.type === 'seal-roll' ? sealedRequest(siteKeys, campaign, request) : request;

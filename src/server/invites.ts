@@ -41,7 +41,7 @@ export function findSeat(campaign: Campaign, key: string | undefined): number | 
   return seat < 0 ? undefined : seat;
 }
 
-export function wrongKey(key: string | undefined): never {
+function wrongKey(key: string | undefined): never {
   return key
     ? problem(401, 'That key opens no seat in this campaign. It may be cut short, or the DM may have replaced it.')
     : problem(401, 'This needs a seat’s key. Open your invite again, or send the key as “Authorization: Bearer”.');

@@ -1,44 +1,61 @@
 import type { Action } from '../rules/campaign/rule.ts';
 import { seatOf } from '../rules/campaign/seats.ts';
 import { type Campaign, DM } from '../rules/campaign/state.ts';
-import { findSeat, keyMaker, wrongKey } from './invites.ts';
-import { findKeys } from './keyring.ts';
+import { findSeat, keyMaker, seatWithKey } from './invites.ts';
+import { findKeys, macOf } from './keyring.ts';
+import { type Log, seqsBefore } from './outline.ts';
 import { problem } from './problem.ts';
 import type { Site } from './site.ts';
-import { beginHandover, endHandovers, type Handover, openHandover } from './storage/handovers.ts';
+import { beginHandover, endHandovers, type Handover, readHandover } from './storage/handovers.ts';
 
-// The answer that holds a new DM key can be lost. So the key that asked for it holds until the new one is used.
+// The answer that holds a new DM key can be lost. So until the new key is used, the old one may ask for another.
 const HANDOVER_MS = 24 * 60 * 60 * 1000;
 
-export interface Keyholder {
-  seat: number;
-  /** Set if the key is the DM's last but one, and holds only until the last is used. */
-  handover?: Handover;
+export const ONLY_ASKS_AGAIN =
+  'This DM key has been replaced. If the new one never arrived, send the same “reissue-key” request again.';
+
+export function replacesDmKey(action: unknown): boolean {
+  const { type, seat }: Partial<Action> = Object(action);
+  return type === 'reissue-key' && seat === DM;
 }
 
-export function replacesDmKey(action: Action): boolean {
-  return action.type === 'reissue-key' && action.seat === DM;
+function handoverMac({ keyring }: Site, campaign: Campaign, issue: number, ends: string): string {
+  return macOf(keyring, campaign)(`handover/${campaign.id}/${issue}/${ends}`);
 }
 
-/** Comes before the entry is stored, so that no crash can leave the DM with neither key. */
-export function keepKeyForNow(site: Site, campaign: Campaign, { invitesToo }: Action): Promise<void> {
-  const handover = { campaign: campaign.id, issue: seatOf(campaign, DM).keyIssue + 1, invitesToo: invitesToo === true };
-  return beginHandover(site.database, handover, new Date(Date.now() + HANDOVER_MS));
+/** Comes before the entry is stored, so that no crash can leave the DM with neither key. Asking again adds no time. */
+export function allowAskingAgain(site: Site, campaign: Campaign, underWay: Handover | undefined): Promise<void> {
+  const issue = seatOf(campaign, DM).keyIssue + 1;
+  const ends = underWay?.ends ?? new Date(Date.now() + HANDOVER_MS).toISOString();
+  const mac = handoverMac(site, campaign, issue, ends);
+  return beginHandover(site.database, { campaign: campaign.id, issue, ends, mac });
 }
 
-/** Whose key this is. Using the DM's newest key retires the one before it. */
-export async function keyholder(site: Site, campaign: Campaign, key: string | undefined): Promise<Keyholder> {
+/** The handover in which this key asked for the DM's present one, unless that has been used or the time is up. */
+export async function handoverFrom(site: Site, log: Log, key: string | undefined): Promise<Handover | undefined> {
+  const { campaign, outline } = log;
   const { keyIssue } = seatOf(campaign, DM);
-  const seat = findSeat(campaign, key);
-  if (seat === DM && keyIssue > 1) await endHandovers(site.database, campaign.id, keyIssue);
-  if (seat !== undefined) return { seat };
   const keys = findKeys(site.keyring, campaign);
-  const askedForNewest = key && keys && findSeat(campaign, keyMaker(keys, campaign.id, key)(DM, keyIssue)) === DM;
-  const handover = askedForNewest && (await openHandover(site.database, campaign.id, keyIssue));
-  return handover ? { seat: DM, handover } : wrongKey(key);
+  if (!key || !keys || findSeat(campaign, keyMaker(keys, campaign.id, key)(DM, keyIssue)) !== DM) return undefined;
+  const handover = await readHandover(site.database, campaign.id, keyIssue);
+  // A row can be put back, but any later act of the DM's shows in the log that the new key arrived.
+  const [last] = (await site.logs.read(log, seqsBefore(outline, { by: DM }, Infinity, 1))).entries;
+  if (!handover || !last || !replacesDmKey(last.action)) return undefined;
+  const isOurs =
+    last.v >= 3
+      ? handover.mac === handoverMac(site, campaign, keyIssue, handover.ends)
+      : Date.parse(handover.ends) <= Date.parse(last.at) + HANDOVER_MS;
+  return isOurs ? handover : undefined;
 }
 
-export async function checkDmKey(site: Site, campaign: Campaign, key: string | undefined): Promise<Keyholder> {
-  const holder = await keyholder(site, campaign, key);
-  return holder.seat === DM ? holder : problem(403, 'Only the DM can do that.');
+/** The seat whose present key this is. Using the DM's ends any handover. */
+export async function useKey(site: Site, campaign: Campaign, key: string | undefined): Promise<number> {
+  const seat = seatWithKey(campaign, key);
+  const { keyIssue } = seatOf(campaign, DM);
+  if (seat === DM && keyIssue > 1) await endHandovers(site.database, campaign.id, keyIssue);
+  return seat;
+}
+
+export async function checkDmKey(site: Site, campaign: Campaign, key: string | undefined): Promise<void> {
+  if ((await useKey(site, campaign, key)) !== DM) problem(403, 'Only the DM can do that.');
 }

@@ -1,10 +1,13 @@
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
+import { act } from '../../src/server/act.ts';
+import { openSite } from '../../src/server/site.ts';
 import { openCampaign, postJson } from '../support/api.ts';
 import { startServer } from '../support/server.ts';
 
-const server = await startServer();
+const SECRET = Buffer.alloc(32, 'dm-key').toString('base64url');
+const server = await startServer({ ROLLBOOK_SECRET: SECRET });
 afterAll(() => server.stop());
 
 const REISSUE = { type: 'reissue-key', seat: 0 };
@@ -21,7 +24,6 @@ async function replaced(action = REISSUE) {
 
 test('a program that loses the answer still has the campaign, and asks again', async () => {
   const { game, next: lost } = await replaced();
-  await game.act(0, ROLL);
   const { status, body } = await game.send(0, REISSUE, ONCE);
   expect(status).toBe(201);
   // Had a thief sent that, the two would not now share a key.
@@ -52,17 +54,75 @@ test.each([
   expect(answers.map(({ status }) => status)).toEqual([401, 401, 401, 401]);
 });
 
-test('an old key never reads the invites that were replaced with it', async () => {
-  const { game, next } = await replaced({ ...REISSUE, invitesToo: true });
-  expect((await invites(game, game.dmKey)).status).toBe(401);
-  expect((await game.send(1, ROLL)).status).toBe(401);
-  expect((await invites(game, next)).status).toBe(200);
+test.each([[REISSUE], [{ ...REISSUE, invitesToo: true }]])(
+  'after %o the old key can only ask again',
+  async (action) => {
+    const game = await openCampaign(server.url);
+    const [SEAL, SEALED] = [{ type: 'seal-roll', notation: 'd20' }, { 'Idempotency-Key': 'a sealed roll' }];
+    await game.send(0, SEAL, SEALED);
+    await game.send(0, action);
+    const old = bearer(game.dmKey);
+    const answers = [
+      await game.send(0, ROLL),
+      await game.send(0, SEAL, SEALED),
+      await game.send(0, { type: 'reissue-key', seat: 1 }),
+      await game.send(0, null),
+      await invites(game, game.dmKey),
+      await fetch(`${game.api}/webhook`, { headers: old }),
+      await postJson(`${game.api}/webhook/connect`, {}, old),
+      await postJson(`${game.api}/webhook/remove`, {}, old),
+      await postJson(`${game.api}/reveal`, {}, old),
+      await postJson(`${game.api}/delete`, { name: 'The Sunless Mill' }, old),
+      await fetch(game.dmUrl),
+      await fetch(`${game.home}/desk`, { headers: { Cookie: game.cookie(0) } }),
+    ];
+    expect(answers.map(({ status }) => status)).toEqual(answers.map(() => 401));
+    for (const [route, fields] of [
+      ['actions', ROLL],
+      ['actions', { _action: JSON.stringify(REISSUE), _key: 'k'.repeat(32) }],
+      ['delete', { name: 'The Sunless Mill' }],
+      ['join', { key: game.dmKey }],
+    ]) {
+      const body = new URLSearchParams({ ...fields, _seat: '0' });
+      const form = { method: 'POST', headers: { Cookie: game.cookie(0) }, body, redirect: 'manual' };
+      expect((await fetch(`${game.api}/${route}`, form)).headers.get('Location')).toContain('status=401');
+    }
+    expect(await game.log()).toHaveLength(3);
+    expect((await game.send(0, action)).status).toBe(201);
+  },
+);
+
+function query(sql, ...values) {
+  using database = new DatabaseSync(join(server.data, 'rollbook.sqlite'));
+  database.exec('PRAGMA busy_timeout = 5000');
+  return database.prepare(sql).all(...values);
+}
+
+const handoverOf = ({ id }) => query('SELECT * FROM handovers WHERE campaign = ? ORDER BY issue DESC', id)[0];
+const putBack = ({ campaign, issue, ends, mac }) =>
+  query('INSERT INTO handovers (campaign, issue, ends, mac) VALUES (?, ?, ?, ?)', campaign, issue, ends, mac);
+
+test('an old key lapses a day after it first asked, however often it has asked since', async ({ onTestFinished }) => {
+  const site = await openSite({ ROLLBOOK_SECRET: SECRET, ROLLBOOK_DATA: server.data });
+  onTestFinished(() => vi.useRealTimers() && site.database.close());
+  const { game } = await replaced();
+  vi.useFakeTimers({ toFake: ['Date'] });
+  const askAfter = (hours) => {
+    vi.setSystemTime(Date.now() + hours * 60 * 60 * 1000);
+    return act(site, { campaign: game.id, key: game.dmKey, action: () => REISSUE });
+  };
+  expect((await askAfter(23)).keys).toHaveLength(1);
+  await expect(askAfter(2)).rejects.toMatchObject({ status: 401 });
 });
 
-test('an old key lapses when its time is up, though the new one was never used', async () => {
-  const { game } = await replaced();
-  expect((await game.send(0, ROLL, bearer('guess'))).status).toBe(401);
-  using database = new DatabaseSync(join(server.data, 'rollbook.sqlite'));
-  database.prepare('UPDATE handovers SET ends = ? WHERE campaign = ?').run(new Date().toISOString(), game.id);
+test.each([
+  ['made up', invites, { mac: null }],
+  ['given more time', invites, { ends: '2999-01-01T00:00:00.000Z' }],
+  ['put back after the DM has acted', (game, key) => game.send(0, ROLL, bearer(key)), {}],
+])('a handover’s row that is %s revives no key', async (_, use, change) => {
+  const { game, next } = await replaced();
+  const row = handoverOf(game);
+  await use(game, next);
+  putBack({ ...row, ...change });
   expect((await game.send(0, REISSUE, ONCE)).status).toBe(401);
 });

@@ -7,3 +7,5 @@ ALTER TABLE entries DROP COLUMN seat;
 ALTER TABLE entries DROP COLUMN type;
 ALTER TABLE entries DROP COLUMN request;
 ALTER TABLE entries DROP COLUMN about;
+ALTER TABLE handovers DROP COLUMN invites_too;
+ALTER TABLE handovers ADD COLUMN mac TEXT;

@@ -12,12 +12,12 @@ import { deleteCampaign } from '../delete-campaign.ts';
 import { leavingCookie, seatCookie } from '../http/cookies.ts';
 import { keyOf, localPath, requestOf, seeOther } from '../http/endpoint.ts';
 import { ID_LENGTH } from '../ids.ts';
-import { inviteOf, seatWithKey } from '../invites.ts';
+import { inviteOf } from '../invites.ts';
 import { PRACTICE_DAYS } from '../limits.ts';
 import { newCampaignSchema, openCampaign } from '../open-campaign.ts';
 import { campaignPath, deskPath, entryPath, seatPath } from '../paths.ts';
 import { problem } from '../problem.ts';
-import { keyholder } from '../seat-keys.ts';
+import { useKey } from '../seat-keys.ts';
 import { FORM, NOT_THERE, post } from './route.ts';
 import { invitesShape } from './shapes.ts';
 
@@ -101,9 +101,7 @@ export const postJoin = post(
     if (!form) problem(400, 'Joining is for browsers, by a form. A program sends its key with each action.');
     const { campaign } = await site.logs.load(id);
     const key = textOf(form, 'key') ?? '';
-    const seat = seatWithKey(campaign, key);
-    // Opening a new DM link is a use of it, and retires the old key.
-    await keyholder(site, campaign, key);
+    const seat = await useKey(site, campaign, key);
     return seeOther(seatPath(id, seat), [seatCookie(request, campaign, seat, key)]);
   },
 );

@@ -111,8 +111,7 @@ export const getInvites = get(
   },
   async ({ site, request, url, id }) => {
     const { campaign } = await site.logs.load(id);
-    const { handover } = await checkDmKey(site, campaign, bearerKey(request));
-    if (handover?.invitesToo) problem(401, 'The invites were replaced along with this key. Ask with the new key.');
+    await checkDmKey(site, campaign, bearerKey(request));
     return Response.json({ seats: invitesOf(url.origin, campaignKeys(site.keyring, campaign), campaign) });
   },
 );

@@ -5,21 +5,22 @@ export interface Handover {
   campaign: string;
   /** Which of the DM's keys it is. */
   issue: number;
-  invitesToo: boolean;
+  ends: string;
+  /** Of the other three. A row that was written with an entry of version 1 or 2 has none. */
+  mac: string | null;
 }
 
-export async function beginHandover(database: Database, handover: Handover, ends: Date): Promise<void> {
+export async function beginHandover(database: Database, { campaign, issue, ends, mac }: Handover): Promise<void> {
   await database.query(
-    `INSERT INTO handovers (campaign, issue, invites_too, ends) VALUES ($1, $2, $3, $4)
-     ON CONFLICT (campaign, issue) DO UPDATE SET invites_too = excluded.invites_too, ends = excluded.ends`,
-    [handover.campaign, handover.issue, Number(handover.invitesToo), ends.toISOString()],
+    `INSERT INTO handovers (campaign, issue, ends, mac) VALUES ($1, $2, $3, $4)
+     ON CONFLICT (campaign, issue) DO UPDATE SET ends = excluded.ends, mac = excluded.mac`,
+    [campaign, issue, ends, mac],
   );
 }
 
-export async function openHandover(database: Database, campaign: string, issue: number): Promise<Handover | undefined> {
-  const sql = 'SELECT invites_too FROM handovers WHERE campaign = $1 AND issue = $2 AND ends > $3';
-  const [row] = await database.query<{ invites_too: number }>(sql, [campaign, issue, new Date().toISOString()]);
-  return row && { campaign, issue, invitesToo: row.invites_too !== 0 };
+export async function readHandover(database: Database, campaign: string, issue: number): Promise<Handover | undefined> {
+  const sql = 'SELECT campaign, issue, ends, mac FROM handovers WHERE campaign = $1 AND issue = $2 AND ends > $3';
+  return (await database.query<Handover>(sql, [campaign, issue, new Date().toISOString()]))[0];
 }
 
 export async function endHandovers(database: Database, campaign: string, issue: number): Promise<void> {

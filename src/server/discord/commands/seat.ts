@@ -6,7 +6,7 @@ import { mendedPath } from '../../cut-links.ts';
 import { findSeat } from '../../invites.ts';
 import { joinPath, seatPath } from '../../paths.ts';
 import { problem } from '../../problem.ts';
-import { keyholder } from '../../seat-keys.ts';
+import { useKey } from '../../seat-keys.ts';
 import { dropBinding } from '../../storage/discord.ts';
 import { bind, rowAt } from '../bindings.ts';
 import { privately, type Reply } from '../reply.ts';
@@ -31,7 +31,7 @@ export async function join(visit: Visit): Promise<Reply> {
     findSeat(campaign, key) ?? problem(401, 'That invite opens no seat. It is cut short, or the DM has replaced it.');
   openSeatOf(campaign, seat);
   // Joining with a new DM link is a use of it, and retires the old key.
-  await keyholder(site, campaign, key);
+  await useKey(site, campaign, key);
   const where = (await bind(site, visit, head, seat)) ? 'this thread' : 'this channel and its threads';
   const who = seat === DM ? 'the DM' : seatName(campaign, seat);
   const first = seatsToRoll(campaign).includes(seat) ? '/character rolls your characters, and /roll' : '/roll';
