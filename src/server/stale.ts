@@ -15,22 +15,34 @@ const CUMULATIVE = new Set([
   'answer-call',
   'award-xp',
   'call-roll',
-  'grant-characters',
   'record-deaths',
   'roll-dice',
   'roll-set',
   'roll-table',
   'save-roll',
   'seal-roll',
-  'share-xp',
   'take-back-xp',
 ]);
 
 /** An action's rivals are those of its own type, and these. */
-const ALSO: Record<string, string[]> = {
-  'roll-details': ['build'],
-  'update-levels': ['gain-level', 'award-xp', 'share-xp', 'take-back-xp'],
-};
+const ALSO = new Map([
+  ['roll-details', ['build']],
+  ['update-levels', ['gain-level', 'award-xp', 'share-xp', 'take-back-xp']],
+]);
+
+/** A form as its page showed it. */
+export interface ShownForm {
+  by: number;
+  /** The part of its action that no field sets: the type, and perhaps a character, a seat or a table. */
+  subject: Action;
+  /** The log's last entry when the page was drawn. */
+  seen: number;
+}
+
+/** Whether a page is used up by sending a form of this type. A sheet is written on again and again. */
+export function actsOnce(type: string): boolean {
+  return !CUMULATIVE.has(type) && type !== 'write-sheet';
+}
 
 /** Whether one writing on a sheet would undo another. Damage and healing only add to what is there. */
 function overwrites(action: Action, earlier: Action): boolean {
@@ -40,29 +52,35 @@ function overwrites(action: Action, earlier: Action): boolean {
   );
 }
 
-/**
- * Refuses a form if what it would set has been set since entry `seen`, when its page was drawn.
- * `subject` is the part of its action that no field sets: the type, and perhaps a character, a seat or a table.
- */
-export async function checkFresh(view: View, by: number, subject: Action, action: Action, seen: number): Promise<void> {
-  if (seen >= view.seq || CUMULATIVE.has(subject.type)) return;
+/** The latest entry since a form's page was drawn that did what the form would do, or set what it would set. */
+export async function rivalOf(
+  view: View,
+  { by, subject, seen }: ShownForm,
+  action: Action = subject,
+): Promise<Entry | undefined> {
+  if (seen >= view.seq || CUMULATIVE.has(subject.type)) return undefined;
   const { type, ...named } = subject;
   const character = 'character' in named ? refOf(by, subject as Action & NamesCharacter) : undefined;
   const { seat: _, character: __, ...rest } = named;
   const isRival = (entry: Entry): boolean =>
-    (entry.draws.length === 0 || entry.action.type !== type) &&
-    (character !== undefined || entry.by === by) &&
-    (type === 'write-sheet'
+    type === 'write-sheet'
       ? overwrites(action, entry.action)
-      : Object.entries(character ? rest : named).every(([name, value]) => dequal(entry.action[name], value)));
-  for (const each of [type, ...(ALSO[type] ?? [])]) {
-    const rival = (await latestEntries(view, { type: each, character, after: seen }, MOST_RIVALS)).find(isRival);
-    if (!rival) continue;
-    const { headline, detail } = describeDeed(view.campaign, rival);
-    const since = [headline, detail].filter(Boolean).join(': ').slice(0, 300);
-    problem(
-      409,
-      `This page was out of date. Since it was opened: ${since}. Look it over, and send it again if you still mean it.`,
-    );
+      : Object.entries(character ? rest : named).every(([name, value]) => dequal(entry.action[name], value));
+  for (const each of [type, ...(ALSO.get(type) ?? [])]) {
+    const filter = { type: each, after: seen, ...(character ? { character } : { by }) };
+    const rival = (await latestEntries(view, filter, MOST_RIVALS)).find(isRival);
+    if (rival) return rival;
   }
+  return undefined;
+}
+
+export async function checkFresh(view: View, form: ShownForm, action: Action): Promise<void> {
+  const rival = await rivalOf(view, form, action);
+  if (!rival) return;
+  const { headline, detail } = describeDeed(view.campaign, rival);
+  const since = [headline, detail].filter(Boolean).join(': ').slice(0, 300);
+  problem(
+    409,
+    `This page was out of date. Since it was opened: ${since}. Look it over, and send it again if you still mean it.`,
+  );
 }

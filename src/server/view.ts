@@ -5,12 +5,13 @@ import { heldKeys, heldSeats } from './http/cookies.ts';
 import type { Log } from './outline.ts';
 import { problem } from './problem.ts';
 import { type HostContext, type Site, siteFor } from './site.ts';
+import { formSentFrom, type Used, useOf } from './used-page.ts';
 
 /** As much of Astro's context as a view needs. */
 export interface Visit {
   request: Request;
   params: Record<string, string | undefined>;
-  locals: { netlify?: { context: HostContext }; seen?: number };
+  locals: { netlify?: { context: HostContext }; seen?: number; used?: Used | undefined };
 }
 
 /** A campaign as one browser sees it. */
@@ -32,11 +33,17 @@ export function viewOf(site: Site, head: Log, request: Request): View {
   return { ...head, site, held, isDm: held.has(DM), damaged: [] };
 }
 
+/** The view for a page, which also tells the page's forms how far the log goes and whether they have been used. */
+export async function pageView({ request, locals }: Visit, site: Site, head: Log): Promise<View> {
+  const view = viewOf(site, head, request);
+  locals.seen = head.seq;
+  locals.used = await useOf(view, formSentFrom(new URL(request.url)));
+  return view;
+}
+
 export async function campaignView(visit: Visit): Promise<View> {
   const site = await siteOf(visit);
-  const head = await site.logs.load(visit.params.id ?? '');
-  visit.locals.seen = head.seq;
-  return viewOf(site, head, visit.request);
+  return pageView(visit, site, await site.logs.load(visit.params.id ?? ''));
 }
 
 export async function deskView(visit: Visit): Promise<View> {

@@ -13,7 +13,9 @@ function send(selector, fields = {}) {
 }
 
 for (const [engine, launch] of Object.entries(ENGINES)) {
-  test(`in ${engine}, over plain HTTP: open a campaign, join, roll, and verify`, async ({ server }) => {
+  test(`in ${engine}, over plain HTTP: open a campaign, join, roll, verify, and replace the DM link once`, async ({
+    server,
+  }) => {
     const { host, open, run, close } = await launch();
     const read = (selector) => run((each) => document.querySelector(each)?.textContent ?? '', selector);
     const shows = (selector, text) =>
@@ -37,6 +39,18 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
 
       await open(`${home}/audit`);
       await shows('log-check', 'Verified through entry 1');
+
+      const dmLink = () => run(() => document.querySelector('copy-field input')?.value ?? null);
+      await open(`${home}/desk/new-link`);
+      const saved = await dmLink();
+      await run(() => document.querySelector('[type=checkbox][required]').click());
+      await run(send, '[name=_key]');
+      await shows('main', 'Send each player their own invite');
+      await run(() => void setTimeout(() => history.back(), 500));
+      await shows('main', 'This page has been used');
+      expect([await dmLink(), await read('[name=_key] ~ button')]).toEqual([null, '']);
+      await open(`${home}/desk/link`);
+      expect(await dmLink()).toBe(saved);
     } finally {
       await close();
     }

@@ -7,7 +7,7 @@ import type { Action } from '../../rules/campaign/rule.ts';
 import { type Campaign, DM } from '../../rules/campaign/state.ts';
 import { type Acted, type Attempt, act } from '../act.ts';
 import { tellChannel } from '../discord/channel.ts';
-import { seatCookie } from '../http/cookies.ts';
+import { actedCookie, seatCookie } from '../http/cookies.ts';
 import { keyOf, localPath, type Post, requestOf, seeOther, withQuery } from '../http/endpoint.ts';
 import { inviteOf } from '../invites.ts';
 import { campaignKeys } from '../keyring.ts';
@@ -16,7 +16,7 @@ import { problem } from '../problem.ts';
 import { lookAt } from '../sealing.ts';
 import { replacesDmKey } from '../seat-keys.ts';
 import type { Site } from '../site.ts';
-import { checkFresh } from '../stale.ts';
+import { actsOnce, checkFresh } from '../stale.ts';
 import { numberIn, viewOf } from '../view.ts';
 import { NOT_THERE, post } from './route.ts';
 import { invitesShape, jwsShape } from './shapes.ts';
@@ -45,8 +45,9 @@ function attemptByForm({ site, request }: Post, form: FormData): Omit<Attempt, '
       if (replacesDmKey(actionIn(head.campaign, form)) && !nextDmKey) {
         problem(409, 'The new DM link is shown before it replaces the old one. Start again from Settings.');
       }
-      if (seen !== undefined)
-        await checkFresh(viewOf(site, head, request), by, subjectOf(form), actionIn(head.campaign, form), seen);
+      if (seen === undefined) return;
+      const shown = { by, subject: subjectOf(form), seen };
+      await checkFresh(viewOf(site, head, request), shown, actionIn(head.campaign, form));
     },
   };
 }
@@ -59,6 +60,7 @@ function onward(request: Request, form: FormData, { entry, campaign, keys, resen
       : localPath(textOf(form, '_page'));
   const page = localPath(textOf(form, '_then')) ?? back;
   const cookies = keys.filter(({ seat }) => seat === DM).map(({ key }) => seatCookie(request, campaign, DM, key));
+  if (actsOnce(entry.action.type)) cookies.push(actedCookie(entry.id));
   const query = { ...(page && { done: entry.id }), ...(resent && { resent: '1' }) };
   return seeOther(withQuery(page ?? entryPath(entry.id), query), cookies);
 }

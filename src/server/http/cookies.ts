@@ -32,6 +32,18 @@ export function leavingCookie(campaign: string, seat: number): string {
   return stringifySetCookie({ name: nameOf(campaign, seat), value: '', path: '/', maxAge: 0 });
 }
 
+/** Nothing reads this. When a cookie changes, Chromium drops the `no-store` pages that it has kept for Back. */
+export function actedCookie(entry: string): string {
+  return stringifySetCookie({
+    name: 'rb.acted',
+    value: entry,
+    path: '/',
+    httpOnly: true,
+    sameSite: 'lax',
+    maxAge: 600,
+  });
+}
+
 export function heldKeys(request: Request): HeldKey[] {
   return Object.entries(parseCookie(request.headers.get('Cookie') ?? '')).flatMap(([name, key]) => {
     const [, campaign, seat] = NAME.exec(name) ?? [];
