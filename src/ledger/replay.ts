@@ -8,6 +8,7 @@ import type { Plan } from '../rules/campaign/rule.ts';
 import { type Campaign, DM, rulesetOf } from '../rules/campaign/state.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { findRuleset } from '../rules/rulesets/registry.ts';
+import { checkPlace } from './chain.ts';
 import { checkVersion, type Entry, hashOf, hashSchema } from './entry.ts';
 import { checkFaces, facesOf } from './proof.ts';
 import { cannotCheck, fault } from './verdict.ts';
@@ -21,13 +22,6 @@ export interface Head {
 
 const namesRuleset = z.object({ ruleset: z.object({ id: z.string(), version: z.int() }) });
 export const issuedKeys = z.array(z.object({ seat: z.int(), issue: z.int(), hash: hashSchema })).catch([]);
-
-export function checkPlace(head: Head | null, entry: Entry): void {
-  const seq = head ? head.seq + 1 : 0;
-  if (head && entry.campaign !== head.campaign.id) fault('it belongs to another campaign');
-  if (entry.seq !== seq) fault(`entry ${entry.seq} stands in its place, so one was dropped, repeated or moved`);
-  if (entry.prev !== (head?.hash ?? null)) fault('it does not hold the hash of the entry before it');
-}
 
 function planFirst({ v, campaign, by, action }: Entry): Plan {
   if (action.type !== OPEN_CAMPAIGN || by !== DM) fault('a log must start with the DM opening a campaign');

@@ -1,35 +1,9 @@
-import { type BatchChecker, checkBatch, checkedInOrder, type Findings } from './batch.ts';
-import { hashOf, readEntry } from './entry.ts';
-import { fingerprintOf, type KeyPair, keyPairSchema, signerOf } from './keys.ts';
-import { checkPlace, type Head, replay } from './replay.ts';
+import type { BatchChecker } from './batch.ts';
+import { Chain, type Checkpoint, contradiction, isTrusted, openingPair } from './chain.ts';
+import { type Entry, hashOf } from './entry.ts';
+import { fingerprintOf, type KeyPair } from './keys.ts';
+import { type Head, replay } from './replay.ts';
 import { cannotCheck, failed, fault, type Verdict } from './verdict.ts';
-import { namedSigner, peek, signedEntry } from './verify-entry.ts';
-
-/** An entry that this reader has verified before. Its hash vouches for all that led up to it. */
-export interface Checkpoint {
-  seq: number;
-  hash: string;
-}
-
-/** Follows the hashes back from a checkpoint, so that nothing before it can have changed. */
-function contradiction(
-  entries: readonly string[],
-  checkpoint: Checkpoint,
-): { status: 'fault'; seq: number; reason: string } | undefined {
-  const since = `since it was verified here through entry ${checkpoint.seq}`;
-  if (entries.length <= checkpoint.seq) {
-    return { status: 'fault', seq: entries.length, reason: `it is gone, so the log has been cut ${since}` };
-  }
-  let hash: string | null = checkpoint.hash;
-  for (let seq = checkpoint.seq; seq >= 0; seq--) {
-    const jws = entries[seq] as string;
-    if (hashOf(jws) !== hash) {
-      return { status: 'fault', seq, reason: `the log has been rewritten, at this entry or an earlier one, ${since}` };
-    }
-    hash = readEntry(jws).prev;
-  }
-  return undefined;
-}
 
 /** Where a verified reading ended, with all that it takes to read on. It may be kept for the same release only. */
 export interface Bookmark {
@@ -50,105 +24,37 @@ export interface LogOptions {
   onVerified?: (bookmark: Bookmark) => void;
 }
 
-const isTrusted = (pair: KeyPair, trusted: readonly KeyPair[]): boolean =>
-  trusted.some(({ sign, dice }) => sign === pair.sign && dice === pair.dice);
-
-/** The keys that entry 0 declares, which must be trusted as a pair. */
-function openingPair(jws: string, trusted: readonly KeyPair[]): KeyPair {
-  const { action } = peek(jws).payload as { action?: { keys?: unknown } };
-  const declared = keyPairSchema.safeParse(action?.keys).data;
-  if (!declared) {
-    checkPlace(null, signedEntry(jws, namedSigner(jws, trusted)));
-    fault('it does not declare the two keys of its signer');
-  }
-  if (isTrusted(declared, trusted)) return declared;
-  // Keys that were changed after signing are a fault, not another signer.
-  signedEntry(jws, signerOf(declared));
-  const fingerprint = fingerprintOf(declared);
-  return cannotCheck(`the signer is unknown, with the fingerprint ${fingerprint}`, fingerprint);
-}
-
-/** The replay of a log, which must go in order. It leaves signatures and proofs to the batches. */
-class Reading {
-  #head: Head | null;
-  #at: string;
-  readonly #used: Set<string>;
-  readonly #pair: KeyPair;
-  readonly #options: LogOptions;
-
-  constructor(pair: KeyPair, options: LogOptions, from?: Bookmark) {
-    this.#head = from?.head ?? null;
-    this.#at = from?.at ?? '';
-    this.#used = new Set(from?.used);
-    this.#pair = pair;
-    this.#options = options;
-  }
-
-  /** The verdict on a log that ends with these entries. The first `known` were verified before, and are only replayed. */
-  async finish(entries: readonly string[], known: number): Promise<Verdict> {
-    const { checker, onProgress, onVerified } = this.#options;
-    const start = this.#next;
-    const fresh = { pair: this.#pair, from: start + known, entries: entries.slice(known) };
-    const early = this.#read(entries.slice(0, known), {});
-    if (early) return early;
-    for await (const { entries: some, findings } of checkedInOrder(fresh, checker ?? checkBatch)) {
-      const failure = this.#read(some, findings);
-      if (failure) return failure;
-      onProgress?.(this.#next - start, entries.length);
-    }
-    const head = this.#head as Head;
-    onVerified?.({ head, at: this.#at, used: this.#used });
-    const { campaign, seq, hash } = head;
-    const signer = fingerprintOf(this.#pair);
-    return {
-      status: 'verified',
-      scope: 'log',
-      campaign: campaign.id,
-      name: campaign.name,
-      seq,
-      hash,
-      at: this.#at,
-      signer,
-    };
-  }
-
-  get #next(): number {
-    return (this.#head?.seq ?? -1) + 1;
-  }
-
-  /** Gives the verdict on the first entry that fails, here or in the findings. */
-  #read(entries: readonly string[], { unreadable, unproved }: Findings): Verdict | undefined {
-    for (const jws of entries) {
-      const seq = this.#next;
-      if (unreadable?.seq === seq) return unreadable;
-      try {
-        this.#replay(jws);
-      } catch (error) {
-        return failed(error, seq);
-      }
-      if (unproved?.seq === seq) return unproved;
-    }
-    return undefined;
-  }
-
-  #replay(jws: string): void {
-    const entry = readEntry(jws);
-    checkPlace(this.#head, entry);
-    for (const name of [`the id ${entry.id}`, ...entry.draws.map(({ slot }) => `the slot ${slot}`)]) {
-      if (this.#used.has(name)) fault(`it uses ${name} a second time`);
-      this.#used.add(name);
-    }
-    this.#head = replay(this.#head, jws, entry);
-    this.#at = entry.at;
-    const { campaign = entry.campaign } = this.#options;
-    if (entry.campaign !== campaign) fault('it belongs to another campaign than the one asked for');
-  }
+/** Checks the chain, and replays each entry as it passes. Those up to a checkpoint are only replayed. */
+async function verdictOn(
+  entries: readonly string[],
+  pair: KeyPair,
+  { campaign: asked, checkpoint, checker, onProgress, onVerified }: LogOptions,
+  from?: Bookmark,
+): Promise<Verdict> {
+  let at = from?.at ?? '';
+  const replayed = (head: Head | null, jws: string, entry: Entry): Head => {
+    const next = replay(head, jws, entry);
+    if (asked !== undefined && entry.campaign !== asked) fault('it belongs to another campaign than the one asked for');
+    at = entry.at;
+    return next;
+  };
+  const chain = new Chain(replayed, from?.head ?? null, from?.used ?? []);
+  const [start, known] = [chain.nextSeq, (checkpoint?.seq ?? -1) + 1];
+  const failure =
+    chain.follow(entries.slice(0, known)) ??
+    (await chain.check(pair, entries.slice(known), checker, () => onProgress?.(chain.nextSeq - start, entries.length)));
+  if (failure) return failure;
+  const head = chain.end as Head;
+  onVerified?.({ head, at, used: chain.used });
+  const { campaign, seq, hash } = head;
+  const signer = fingerprintOf(pair);
+  return { status: 'verified', scope: 'log', campaign: campaign.id, name: campaign.name, seq, hash, at, signer };
 }
 
 async function readLog(entries: readonly string[], trusted: readonly KeyPair[], options: LogOptions): Promise<Verdict> {
   try {
     const pair = openingPair(entries[0] ?? cannotCheck('the log has no entries'), trusted);
-    return await new Reading(pair, options).finish(entries, (options.checkpoint?.seq ?? -1) + 1);
+    return await verdictOn(entries, pair, options);
   } catch (error) {
     return failed(error, 0);
   }
@@ -166,7 +72,7 @@ export async function verifyRest(
 ): Promise<Verdict | undefined> {
   const { hash, campaign } = bookmark.head;
   if (last === undefined || hashOf(last) !== hash || !isTrusted(campaign.keys, trusted)) return undefined;
-  return new Reading(campaign.keys, options, bookmark).finish(entries, 0);
+  return verdictOn(entries, campaign.keys, { ...options, checkpoint: undefined }, bookmark);
 }
 
 /** The full procedure: trusted keys, signatures, the chain, proofs, slots, and a replay through the rules. */

@@ -1,5 +1,6 @@
 import { createStore, get, set } from 'idb-keyval';
-import type { Bookmark, Checkpoint } from '../../ledger/verify-log.ts';
+import type { Checkpoint } from '../../ledger/chain.ts';
+import type { Bookmark } from '../../ledger/verify-log.ts';
 
 // Where a browser blocks this storage or has no room, each visit fetches the whole log.
 const store = createStore('rollbook', 'bookmarks');

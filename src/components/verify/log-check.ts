@@ -1,4 +1,4 @@
-import type { Checkpoint } from '../../ledger/verify-log.ts';
+import type { Checkpoint } from '../../ledger/chain.ts';
 import { plural } from '../../rules/phrases.ts';
 import { sentenceFor } from '../../views/verdict.ts';
 import { askerOf } from './ask.ts';

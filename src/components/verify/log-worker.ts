@@ -1,7 +1,8 @@
+import type { Checkpoint } from '../../ledger/chain.ts';
 import { type KeyPair, trustedPairs } from '../../ledger/keys.ts';
 import { pooled } from '../../ledger/pool.ts';
 import type { Verdict } from '../../ledger/verdict.ts';
-import { type Bookmark, type Checkpoint, type LogOptions, verifyLog, verifyRest } from '../../ledger/verify-log.ts';
+import { type Bookmark, type LogOptions, verifyLog, verifyRest } from '../../ledger/verify-log.ts';
 import { contentOf } from '../../readers/content.ts';
 import { fetchLog, fetchText } from '../../readers/fetch-log.ts';
 import { type Files, verifyFiles } from '../../readers/saved-record.ts';

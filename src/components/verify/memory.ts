@@ -1,4 +1,4 @@
-import type { Checkpoint } from '../../ledger/verify-log.ts';
+import type { Checkpoint } from '../../ledger/chain.ts';
 
 const keyOf = (campaign: string): string => `rollbook:verified:${campaign}`;
 
