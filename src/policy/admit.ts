@@ -3,7 +3,8 @@ import { parse } from '../rules/campaign/parse.ts';
 import { planAction, ruleFor } from '../rules/campaign/play.ts';
 import type { Action, Plan, Turn } from '../rules/campaign/rule.ts';
 import type { Campaign } from '../rules/campaign/state.ts';
-import { checkBatch, checkChange, withRecipeRead } from './recipe.ts';
+import { checkCost } from './cost/actions.ts';
+import { checkChange, withRecipeRead } from './recipe.ts';
 import { checkSeatName } from './seats.ts';
 import { checkTableNames, withTableSpelt } from './tables.ts';
 import { tidied } from './text.ts';
@@ -11,7 +12,6 @@ import { tidied } from './text.ts';
 /** What today's server refuses though the rules allow it, by type of action. Each throws a Refusal. */
 const CHECKS: Record<string, (turn: Turn, action: Action) => void> = {
   'change-recipe': checkChange,
-  'roll-character': checkBatch,
   'save-tables': checkTableNames,
   'add-seat': checkSeatName,
   'rename-seat': checkSeatName,
@@ -31,5 +31,6 @@ export function readAction(campaign: Campaign, asked: unknown): Action {
 export function admit(turn: Turn, action: Action): Plan {
   const plan = planAction(turn, action);
   CHECKS[action.type]?.(turn, action);
+  checkCost(turn, action);
   return plan;
 }

@@ -1,24 +1,20 @@
 import { dequal } from 'dequal';
 import type * as z from 'zod';
-import { surveyOf } from '../odds/recipe/survey.ts';
 import { parse, quoted } from '../rules/campaign/parse.ts';
 import type { Action, Turn } from '../rules/campaign/rule.ts';
 import type { Campaign } from '../rules/campaign/state.ts';
-import { sum } from '../rules/dice/roller.ts';
 import { isRecord } from '../rules/fields.ts';
-import { plural } from '../rules/phrases.ts';
 import { refuse } from '../rules/refusal.ts';
 import { inForce } from '../rules/rulesets/recipe/index.ts';
-import { programOf, within } from '../rules/rulesets/recipe/program.ts';
+import { within } from '../rules/rulesets/recipe/program.ts';
 import { type Recipe, recipeField, stepField } from '../rules/rulesets/recipe/recipe.ts';
 import { isRecipeGame } from '../views/rulesets/recipe/game.ts';
 import { PRESETS } from '../views/rulesets/recipe/presets/index.ts';
+import { checkRecipeCost } from './cost/recipe.ts';
 import { tidied } from './text.ts';
 
 export { PRESETS, type Recipe, recipeField };
 
-/** For one entry at worst. */
-const MOST_DICE = 100_000;
 /** Each is part of the campaign's state for as long as a character has it. */
 const MOST_RECIPES = 30;
 
@@ -44,7 +40,7 @@ export function readRecipe(asked: unknown): Recipe {
     for (const [index, step] of steps.entries()) within({ list, index }, () => readPart(stepField, step));
   }
   const recipe = within('recipe', () => readPart(recipeField, asked));
-  surveyOf(recipe);
+  checkRecipeCost(recipe);
   return recipe;
 }
 
@@ -67,13 +63,4 @@ export function checkChange({ campaign }: Turn, action: Action): void {
       `Characters here were made under ${MOST_RECIPES} recipes, which is the most. Open a new campaign.`,
     );
   }
-}
-
-export function checkBatch({ campaign }: Turn, { count = 1 }: Action): void {
-  if (!isRecipeGame(campaign)) return;
-  const { moves, levelsFrom } = programOf(inForce(campaign).recipe);
-  // Filling in a long text costs about as much as a few dice.
-  const most = Math.max(1, Math.floor(MOST_DICE / sum(moves.slice(0, levelsFrom).map(({ dice }) => dice + 20))));
-  if (Number(count) > most)
-    refuse('not-now', `This recipe can take many dice, so roll at most ${plural(most, 'character')} at a time.`);
 }

@@ -9,6 +9,7 @@ import type { Measure, Term } from '../../rules/rulesets/recipe/scope.ts';
 import { clamped, measured, modifierFor } from '../../rules/rulesets/recipe/values.ts';
 import { outcomesOf } from '../notation.ts';
 import { addChance } from '../outcomes.ts';
+import { formulaWork, modifierWork } from './work.ts';
 
 export interface Known {
   /** Every value that it could have, and perhaps some that it could not. Null if they are too many to follow. */
@@ -23,6 +24,10 @@ export const UNKNOWN: Known = { outcomes: null, exact: false, roots: [] };
 /** In pairs of outcomes, for a whole recipe. It is spent on each keystroke in the editor, so it is small. */
 const BUDGET = 250_000;
 const MOST_OUTCOMES = 2500;
+/** In steps, for the arithmetic that those pairs do not count. */
+const MOST_WORK = 400_000;
+
+export class TooMuchWork extends Error {}
 
 export function certain(value: Value): Known {
   return { outcomes: new Map([[value, 1]]), exact: true, roots: [] };
@@ -64,6 +69,7 @@ export class Knowledge {
   readonly guards = new Map<string, Condition[]>();
   readonly #dice = new Map<string, Known>();
   #left = BUDGET;
+  #work = 0;
 
   constructor(program: Program) {
     this.program = program;
@@ -73,6 +79,12 @@ export class Knowledge {
     if (cost > this.#left) return false;
     this.#left -= cost;
     return true;
+  }
+
+  /** Ends the survey once it has taken too long. */
+  spend(work: number): void {
+    this.#work += work;
+    if (this.#work > MOST_WORK) throw new TooMuchWork();
   }
 
   map(known: Known, change: (value: Value) => Value, cost: number = 1): Known {
@@ -119,11 +131,14 @@ export class Knowledge {
   }
 
   modifiers(known: Known): Known {
+    this.spend((known.outcomes?.size ?? 0) * modifierWork(this.program));
     return this.map(known, (score) => modifierFor(this.program, Number(score)), 10);
   }
 
   formula(site: Site, text: string, pins?: Pins): Known {
-    const { expression, terms } = site.formula(text);
+    const formula = site.formula(text);
+    const { expression, terms } = formula;
+    this.spend(formulaWork(this.program, formula));
     return this.map(
       this.#spread(expression, (word) => this.#term(terms.get(word) as Term, pins)),
       (total) => clamped(Number(total)),

@@ -10,6 +10,7 @@ import { modifierFor, thrown } from '../../rules/rulesets/recipe/values.ts';
 import { addChance } from '../outcomes.ts';
 import { termsOf } from './conditions.ts';
 import type { Knowledge, Known } from './knowledge.ts';
+import { conditionWork, formulaWork, modifierWork } from './work.ts';
 
 export interface SetOdds {
   /** That a set calls for another. */
@@ -48,6 +49,7 @@ function exactly(
   roll: Known,
   tallies: Tally[],
 ): SetOdds | undefined {
+  knowledge.spend((roll.outcomes?.size ?? 0) * tallies.length * modifierWork(knowledge.program));
   const scores = [...(roll.outcomes ?? [])].map(([score, chance]) => ({
     score: Number(score),
     chance,
@@ -84,14 +86,19 @@ export function setOdds(knowledge: Knowledge, move: Move, step: StepOf<'scores'>
   const dice = move.site.formula(step.dice);
   const ownTerms = termsOf(move.setSite, when).every((term) => 'measure' in term || step.names.includes(term.name));
   if (when.length === 0 || !ownTerms || dice.terms.size > 0) return undefined;
-  const fails = (set: number[]): boolean =>
-    callsForAnother({ program: knowledge.program, values: new Map(), move }, step, set);
+  const { program } = knowledge;
+  const testing = conditionWork(program, move.setSite, when);
+  const fails = (set: number[]): boolean => {
+    knowledge.spend(testing);
+    return callsForAnother({ program, values: new Map(), move }, step, set);
+  };
   const size = step.names.length + (step.extra ?? 0);
   const tallies = when.map((test) => talliesOf(knowledge, move, test));
   const countable = roll.exact && !step.extra && tallies.every((each) => each !== undefined);
   const counted = countable && exactly(knowledge, fails, size, roll, tallies.flat());
   if (counted) return counted;
   if (!knowledge.afford(TRIALS * (size * (dice.dice + 10) + 20 * when.length))) return undefined;
+  knowledge.spend(TRIALS * size * (formulaWork(program, dice) + dice.dice));
   const faces = faceStream(sha256(new Uint8Array()));
   const trial = (): number[] =>
     Array.from(

@@ -5,7 +5,7 @@ import { type Condition, columnsOf, type Recipe, type StepOf } from '../../rules
 import { LEVEL } from '../../rules/rulesets/recipe/scope.ts';
 import { casesOf, chanceOf, sureToHold, termsOf } from './conditions.ts';
 import { checkBands, effectsOf, tableTotals } from './effects.ts';
-import { between, certain, Knowledge, type Known, numbersOf, UNKNOWN } from './knowledge.ts';
+import { between, certain, Knowledge, type Known, numbersOf, TooMuchWork, UNKNOWN } from './knowledge.ts';
 import { type SetOdds, setOdds } from './sets.ts';
 import { checkChoice, checkCondition, checkGiven } from './slips.ts';
 
@@ -104,6 +104,7 @@ function follow(knowledge: Knowledge, move: Move, at: number, survey: Survey): v
   }
   const score = step.kind === 'scores' ? rolledScore(knowledge, move, step, survey) : UNKNOWN;
   const { all, deciding } = casesOf(knowledge, site, when);
+  knowledge.spend(all.length * (10 + JSON.stringify(step).length / 20));
   const verdicts = all.map((each) => ({ ...each, met: chanceOf(knowledge, site, when, each.pins) }));
   const parts = new Map<string, [Known, number][]>();
   for (const { pins, chance, met } of verdicts) {
@@ -154,9 +155,8 @@ function beginLevels(knowledge: Knowledge, { recipe, moves, levelsFrom, made }: 
   }
 }
 
-function surveyed(program: Program): Survey {
+function followProgram(program: Program, survey: Survey): void {
   const knowledge = new Knowledge(program);
-  const survey: Survey = { rolls: [], figures: new Map(), unreached: [] };
   const followAll = (from: number, to: number): void => {
     for (const [index, move] of program.moves.slice(from, to).entries())
       within(move.where, () => follow(knowledge, move, from + index, survey));
@@ -168,6 +168,16 @@ function surveyed(program: Program): Survey {
   survey.figures = new Map(knowledge.names);
   if (program.recipe.levels) beginLevels(knowledge, program);
   followAll(program.levelsFrom, program.moves.length);
+}
+
+function surveyed(program: Program): Survey {
+  const figures = new Map([...program.made.scope.kinds.keys()].map((name) => [name, UNKNOWN]));
+  const survey: Survey = { rolls: [], figures, unreached: [] };
+  try {
+    followProgram(program, survey);
+  } catch (error) {
+    if (!(error instanceof TooMuchWork)) throw error;
+  }
   return survey;
 }
 

@@ -1,7 +1,7 @@
 import { type Roller, sum } from '../dice/roller.ts';
 import { figure, listed, quote } from '../phrases.ts';
 import { refuse } from '../refusal.ts';
-import { checkLinks } from '../tables/check.ts';
+import { costsOf } from '../tables/check.ts';
 import { rollOnTable, type TableRoll } from '../tables/roll.ts';
 import type { Table } from '../tables/table.ts';
 import type { Campaign } from './state.ts';
@@ -69,7 +69,7 @@ export function withTables(campaign: Campaign, tables: readonly KeptTable[]): Ca
     const sealed = pastTables.length > 0 ? ', or reveal your sealed rolls: old tables are kept for them' : '';
     refuse('not-now', `A campaign’s tables can hold ${figure(SHELF_LIMITS.size)} characters. Remove a table${sealed}.`);
   }
-  checkLinks(tables);
+  costsOf(tables);
   return { ...campaign, tables, pastTables };
 }
 

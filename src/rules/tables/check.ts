@@ -71,12 +71,13 @@ function survey(table: Table): Survey {
 /**
  * Checks tables that may send on to each other: names differ, every link leads somewhere, none leads back, and no
  * roll can pass the limits. Gives each one's worst case, by name. After this and `checkTable`, no roll can fail.
+ * `checked` is what it gave earlier for some of them.
  */
-export function checkLinks(tables: readonly Table[]): Map<string, Cost> {
+export function checkLinks(tables: readonly Table[], checked: ReadonlyMap<string, Cost> = new Map()): Map<string, Cost> {
   const named = new Map(tables.map((table) => [table.name, table]));
   const twin = tables.find((table) => named.get(table.name) !== table);
   if (twin) refuse('malformed', `Two tables are called ${quote(twin.name)}. Rename one.`);
-  const costs = new Map<string, Cost>();
+  const costs = new Map(checked);
   const costOf = (table: Table, path: readonly string[]): Cost => {
     const known = costs.get(table.name);
     if (known) return known;
@@ -106,5 +107,14 @@ export function checkLinks(tables: readonly Table[]): Map<string, Cost> {
     return cost;
   };
   for (const table of tables) costOf(table, []);
+  return costs;
+}
+
+const linked = new WeakMap<readonly Table[], ReadonlyMap<string, Cost>>();
+
+/** As `checkLinks`, once for each list of tables. */
+export function costsOf(tables: readonly Table[]): ReadonlyMap<string, Cost> {
+  const costs = linked.get(tables) ?? checkLinks(tables);
+  linked.set(tables, costs);
   return costs;
 }

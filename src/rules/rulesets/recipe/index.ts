@@ -129,8 +129,16 @@ const levels: Levelling<RecipeShapes> = {
       data.level - 1
     ];
     if (needs === undefined) return `This character’s recipe goes no further than level ${data.level}.`;
-    const rolls = needsDice(() => levelled(game, character));
-    return [{ class: null, level: data.level + 1, xp, needs, barred: null, rolls }];
+    const next = { class: null, level: data.level + 1, xp, needs, barred: null };
+    return [
+      {
+        ...next,
+        // Pages ask for every character's next level, and only gaining it needs to know this.
+        get rolls() {
+          return needsDice(() => levelled(game, character));
+        },
+      },
+    ];
   },
   gain: ({ game, character }, _, dice) => outcome(game, character.data, levelled(game, character, dice)),
 };

@@ -14,14 +14,14 @@ export interface ScoreSet {
   /** The move that rolled it. */
   at: number;
   totals: number[];
-  /** For each total. A set that failed keeps none: they are in the log. */
-  faces: Face[][];
+  /** For each total, as `facesText` spells them. They are in the log, so only a set that may yet be shown has them. */
+  faces: string[];
   /** `open` is still to be chosen or placed, `failed` was rolled again by the rule, and `left` by the player. */
   fate: 'open' | 'kept' | 'failed' | 'left';
   /** What each total was rolled with, or empty if that differs. */
   dice: string;
-  /** Where the table shares the set: what it was rolled by, and whether another character rolled it. */
-  shared?: { by: string; borrowed: boolean };
+  /** Where the table shares the set: a hash of its rule, its place among that rule's sets, and whether it is a copy. */
+  shared?: { by: string; place: number; borrowed: boolean };
 }
 
 /** All that is known of one character. */
@@ -39,7 +39,7 @@ export interface Making {
   sets: ScoreSet[];
 }
 
-export function facesIn(parts: readonly Part[], dropped: boolean = false): Face[] {
+function facesIn(parts: readonly Part[], dropped: boolean = false): Face[] {
   return parts.flatMap((part): Face[] => {
     if ('members' in part) return part.members.flatMap((member) => facesIn(member.parts, dropped || member.dropped));
     if ('text' in part) return [];
@@ -47,6 +47,17 @@ export function facesIn(parts: readonly Part[], dropped: boolean = false): Face[
       [die.face, ...die.added].map((face): Face => [part.sides, face, dropped || die.dropped]),
     );
   });
+}
+
+/** "6:4 6:-1" is a 4 on a d6, and a 1 that was dropped. */
+export function facesText(parts: readonly Part[]): string {
+  return facesIn(parts)
+    .map(([sides, face, dropped]) => `${sides}:${dropped ? -face : face}`)
+    .join(' ');
+}
+
+export function readFaces(text: string): Face[] {
+  return [...text.matchAll(/(\d+):(-?)(\d+)/g)].map(([, sides, minus, face]) => [Number(sides), Number(face), !!minus]);
 }
 
 /** A character while the interpreter is at work on it. */

@@ -3,7 +3,7 @@ import { plain } from '../../dice/notation/scanner.ts';
 import { sum } from '../../dice/roller.ts';
 import { figure, plural, quote } from '../../phrases.ts';
 import { Refusal, refuse } from '../../refusal.ts';
-import { checkLinks, checkTable } from '../../tables/check.ts';
+import { type Cost, checkLinks, checkTable, costsOf } from '../../tables/check.ts';
 import type { Table } from '../../tables/table.ts';
 import { type Formula, formulaIn, keptDice, UnknownName } from './formulas.ts';
 import {
@@ -123,10 +123,16 @@ export function asTable(cells: readonly string[]): Table {
   return { name: '', dice: '1d1', columns: [''], rows: cells.map((cell) => ({ min: 1, max: 1, cells: [cell] })) };
 }
 
-function columnDice({ name, as, add }: Column, all: string[], site: Site, { tables = [] }: Recipe): number {
+/** The most that filling in one of some texts can take, by way of the recipe's tables. */
+export function textReach({ tables = [] }: Recipe, cells: readonly string[]): Cost {
+  const { rolls, dice, text } = checkLinks([...tables, asTable(['', ...cells])], costsOf(tables)).get('') as Cost;
+  return { rolls: rolls - 1, dice: dice - 1, text };
+}
+
+function columnDice({ name, as, add }: Column, all: string[], site: Site, recipe: Recipe): number {
   const cells = [...new Set(all)].filter(Boolean);
   if (as === 'number') return Math.max(0, ...cells.map((cell) => site.formula(cell).dice));
-  if (as === 'text') return (checkLinks([...tables, asTable(['', ...cells])]).get('')?.dice ?? 1) - 1;
+  if (as === 'text') return textReach(recipe, cells).dice;
   demand(as === 'plain' || !add, `${quote(name)} keeps dice, which cannot be added to.`);
   demand(as === 'plain' || cells.length <= RECIPE_LIMITS.options, `${quote(name)} has too many different dice.`);
   if (as === 'dice') for (const cell of cells) keptDice(cell);
@@ -206,7 +212,7 @@ function stepDice(step: Step, site: Site, setSite: Site, recipe: Recipe): number
       return sum(step.values.map((value) => site.formula(value).dice));
     }
     case 'figure':
-      return sum(columnsOf(step).map((column) => columnDice(column, [step.value], site, recipe)));
+      return step.names.length * columnDice(columnsOf(step)[0] as Column, [step.value], site, recipe);
     case 'choose': {
       const { options, columns, count = 1 } = step;
       noDice(sum(options.map(({ needs }) => site.condition(needs))), 'What an option needs');
@@ -267,7 +273,7 @@ function compile(recipe: Recipe): Program {
   within('recipe', () =>
     demand(JSON.stringify(recipe).length <= size, `It can have at most ${figure(size)} characters.`),
   );
-  within('tables', () => [recipe.tables?.map(checkTable), checkLinks(recipe.tables ?? [])]);
+  within('tables', () => [recipe.tables?.map(checkTable), costsOf(recipe.tables ?? [])]);
   const modifier = within('modifiers', () => modifierOf(recipe));
   const count = { formulas: 0 };
   const moves: Move[] = [];

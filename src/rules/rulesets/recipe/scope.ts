@@ -62,7 +62,7 @@ export class Scope {
     const { scores } = this;
     const called = this.#modifiers && !this.#modifiers.only ? ['modifier', 'mod', this.#modifiers.called ?? 'mod'] : [];
     const start = (name: string): string => plain(name).slice(0, 3);
-    const short = scores.filter((name) => scores.every((other) => other === name || start(other) !== start(name)));
+    const short = [...Map.groupBy(scores, start).values()].filter(({ length }) => length === 1).flat();
     const spelt = [
       ...short.filter((name) => /^[a-z]{3}$/.test(start(name))).map((name) => [start(name), name] as const),
       ...[...this.kinds.keys()].map((name) => [name, name] as const),

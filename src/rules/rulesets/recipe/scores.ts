@@ -1,5 +1,7 @@
 // A set of scores is rolled, chosen among others, perhaps rolled again, and placed. Each may wait on the player.
-import { facesIn, type Question, type Run, type ScoreSet } from './making.ts';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { type Face, facesText, type Question, type Run, readFaces, type ScoreSet } from './making.ts';
 import { RECIPE_LIMITS, type StepOf } from './recipe.ts';
 import { holds, lookupIn, modifierFor } from './values.ts';
 
@@ -10,7 +12,9 @@ export function openSets({ sets }: { sets: ScoreSet[] }): ScoreSet[] {
 }
 
 export function settle(run: Run, sets: ScoreSet[], fate: ScoreSet['fate']): void {
-  run.state.sets = run.state.sets.map((set) => (sets.includes(set) ? { ...set, fate } : set));
+  // Later characters may still borrow a set that the table shares.
+  const settled = (set: ScoreSet): ScoreSet => ({ ...set, fate, faces: set.shared ? set.faces : [] });
+  run.state.sets = run.state.sets.map((set) => (sets.includes(set) ? settled(set) : set));
 }
 
 /** In the order that they were rolled. Of equals, the later is left out first. */
@@ -33,7 +37,7 @@ export function rolledSet(run: Run, formulas: readonly string[], purposes: reado
   const throws = formulas.map((formula, index) => run.roll(formula, purposes[index] ?? `Roll ${index + 1}`));
   const dice = new Set(formulas).size === 1 ? (formulas[0] as string) : '';
   const totals = throws.map(({ total }) => total);
-  return { at: run.state.at, totals, faces: throws.map(({ parts }) => facesIn(parts)), fate: 'open', dice };
+  return { at: run.state.at, totals, faces: throws.map(({ parts }) => facesText(parts)), fate: 'open', dice };
 }
 
 function rollSet(run: Run, { names, dice, extra = 0, arrange }: Scores): ScoreSet {
@@ -55,16 +59,27 @@ function rollUntilPassed(run: Run, step: Scores): ScoreSet[] {
   }
 }
 
+/** The sets that passed, of the first character to reach a step with that rule. */
+function lentSets({ state, others }: Run, by: string): ScoreSet[] | undefined {
+  const isIt = ({ shared }: ScoreSet): boolean => shared?.by === by && !shared.borrowed;
+  return (state.sets.some(isIt) ? state : others.find(({ data }) => data.sets.some(isIt))?.data)?.sets.filter(isIt);
+}
+
+/** The faces of an open set. One that is borrowed leaves them with the character that rolled it. */
+export function facesOf(run: Run, { faces, shared }: ScoreSet): Face[][] {
+  return (shared?.borrowed ? (lentSets(run, shared.by)?.[shared.place]?.faces ?? []) : faces).map(readFaces);
+}
+
 /** The sets that the first character to reach a step like this one rolled, or else new ones. */
 function sharedSets(run: Run, step: Scores, roll: () => ScoreSet[]): ScoreSet[] {
   const { names, dice, extra = 0, sets = 1, again } = step;
   const tests = (again?.when ?? []).map(({ or = false, left, is, right }) => [or, left, is, right]);
-  const by = JSON.stringify([names, dice, extra, sets, tests]);
-  const isIt = ({ shared }: ScoreSet): boolean => shared?.by === by && !shared.borrowed;
-  const first = [run.state, ...run.others.map(({ data }) => data)].find(({ sets }) => sets.some(isIt));
-  if (!first) return roll().map((set) => ({ ...set, shared: { by, borrowed: false } }));
-  const passed = first.sets.filter((set) => isIt(set) && set.fate !== 'failed');
-  return passed.map((set) => ({ ...set, at: run.state.at, fate: 'open', shared: { by, borrowed: true } }));
+  const by = bytesToHex(sha256(utf8ToBytes(JSON.stringify([names, dice, extra, sets, tests]))));
+  const { at } = run.state;
+  const lent = lentSets(run, by);
+  if (lent) return lent.map((set, place) => ({ ...set, at, faces: [], fate: 'open', shared: { by, place, borrowed: true } }));
+  let place = 0;
+  return roll().map((set) => (set.fate === 'failed' ? set : { ...set, shared: { by, place: place++, borrowed: false } }));
 }
 
 export function beginScores(run: Run, step: Scores): Question | null {

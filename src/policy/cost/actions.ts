@@ -1,0 +1,155 @@
+// The cost of a whole action, known before its draw.
+import { callOf } from '../../rules/campaign/actions/calls.ts';
+import type { COMMON_ACTIONS } from '../../rules/campaign/catalogue.ts';
+import { characterOf, type NamesCharacter, refOf } from '../../rules/campaign/characters.ts';
+import type { Action, Turn } from '../../rules/campaign/rule.ts';
+import { openPlayers } from '../../rules/campaign/seats.ts';
+import type { Asked, Campaign } from '../../rules/campaign/state.ts';
+import { tablesAtSeal } from '../../rules/campaign/tables.ts';
+import { withModifier } from '../../rules/campaign/throws.ts';
+import { plural } from '../../rules/phrases.ts';
+import { refuse } from '../../rules/refusal.ts';
+import { inForce, programFor, type RULINGS, type STEPS } from '../../rules/rulesets/recipe/index.ts';
+import type { Making } from '../../rules/rulesets/recipe/making.ts';
+import type { Recipe } from '../../rules/rulesets/recipe/recipe.ts';
+import { isRecipeGame } from '../../views/rulesets/recipe/game.ts';
+import { BUDGET, excessText, pastBudget, roomFor } from './budget.ts';
+import { bytesOf, type Cost, FREE, times, together } from './cost.ts';
+import { notationCost } from './dice.ts';
+import { laterCost, readingCost, recipeCosts } from './recipe.ts';
+import { tableCost } from './tables.ts';
+
+type Price = (turn: Turn, action: Action) => Cost;
+type Priced = keyof typeof COMMON_ACTIONS | keyof typeof STEPS | keyof typeof RULINGS | 'gain-level';
+
+/** A slot with its proof, and a result that repeats a label and a notation. */
+const ANY_ACTION = { work: 100, entry: 1500 };
+/** A character of a ruleset that is built in, or one step in its life. Its rules are code, and have no limits to multiply. */
+const BUILT_IN = { work: 1000, entry: 5000 };
+
+/** A grant or a monster, which has its own copy of a text that its entry says once. */
+const copyOf = (text: unknown): Partial<Cost> => ({ state: 100 + bytesOf(text) });
+
+const fixed: Price = () => FREE;
+const eachCharacter: Price = ({ campaign }) => times(campaign.characters.length, { work: 20, entry: 70 });
+const eachSeat: Price = ({ campaign }) => times(campaign.seats.length, { work: 20, entry: 100 });
+
+const called: Price = ({ campaign }, { call, modifier = 0 }) =>
+  notationCost(withModifier(callOf(campaign, Number(call)).notation, Number(modifier)));
+
+const monsters: Price = (turn, action) =>
+  times(Number(action.count ?? 1), together([called(turn, action), copyOf(action.name)]));
+
+const revealed: Price = ({ campaign }, { number, notation, table }) =>
+  table === undefined ? notationCost(String(notation)) : tableCost(tablesAtSeal(campaign, Number(number)), String(table));
+
+/** What it adds to the state was counted when the character was rolled. */
+const nextStep: Price = ({ campaign, by }, action) => {
+  if (!isRecipeGame(campaign)) return together([BUILT_IN]);
+  const making = characterOf(campaign, refOf(by, action as Action & NamesCharacter)).data as Making;
+  const costs = recipeCosts(programFor(campaign, making).recipe);
+  const { work, entry } = laterCost(action.type === 'make-choice' && making.level === 1 ? costs.making : costs.level);
+  return { ...FREE, work, entry };
+};
+
+const newCharacters: Price = ({ campaign }, { count = 1 }) => {
+  if (!isRecipeGame(campaign)) return times(Number(count), BUILT_IN);
+  const { making, life } = recipeCosts(inForce(campaign).recipe);
+  return times(Number(count), { ...making, state: life.state });
+};
+
+const grants: Price = ({ campaign }, { seat, reason = '' }) =>
+  times(seat === undefined ? openPlayers(campaign).length : 1, { work: 20, entry: 4, ...copyOf(reason) });
+
+/** The type checker asks for a row here when an action is added. `fixed` is for one whose request bounds its cost. */
+const PRICES: Record<Priced, Price> = {
+  'roll-character': newCharacters,
+  'grant-characters': grants,
+  'make-choice': nextStep,
+  'gain-level': nextStep,
+  'name-character': fixed,
+  'change-recipe': (_, { recipe }) => readingCost(recipe as Recipe),
+  'roll-dice': (_, { notation }) => notationCost(String(notation)),
+  'roll-set': (_, { rolls }) => together((rolls as Asked[]).map(({ notation }) => notationCost(notation))),
+  'save-roll': fixed,
+  'forget-roll': fixed,
+  'call-roll': eachCharacter,
+  'answer-call': called,
+  'add-monsters': monsters,
+  'close-call': fixed,
+  'seal-roll': fixed,
+  'reveal-roll': revealed,
+  'save-tables': fixed,
+  'remove-table': fixed,
+  'open-table': fixed,
+  'roll-table': ({ campaign }, { table }) => tableCost(campaign.tables, String(table)),
+  'award-xp': eachCharacter,
+  'share-xp': eachCharacter,
+  'take-back-xp': eachCharacter,
+  'record-death': eachCharacter,
+  'record-deaths': eachCharacter,
+  'retire-character': eachCharacter,
+  'revive-character': eachCharacter,
+  'void-character': eachCharacter,
+  'hand-over': fixed,
+  'set-role': fixed,
+  'add-seat': fixed,
+  'rename-seat': fixed,
+  'close-seat': fixed,
+  'reopen-seat': fixed,
+  'reissue-key': eachSeat,
+};
+
+/** The action must have passed its rule's checks. */
+export function actionCost(turn: Turn, action: Action): Cost {
+  const price: Price | undefined = PRICES[action.type as Priced];
+  return together([ANY_ACTION, price?.(turn, action) ?? BUILT_IN]);
+}
+
+/** Of those parts of a campaign that its log's size does not bound. A character counts for its whole life. */
+function heldCost(campaign: Campaign): Cost {
+  const copies = [
+    ...campaign.seats.flatMap(({ grants }) => grants.map(({ reason }) => copyOf(reason))),
+    ...campaign.calls.flatMap(({ monsters }) => monsters.map(({ name }) => copyOf(name))),
+  ];
+  if (!isRecipeGame(campaign)) return together(copies);
+  const made = Map.groupBy(campaign.characters, ({ data }) => data.recipe);
+  const recipes = campaign.shared.recipes.flatMap(({ number, recipe }) => {
+    const characters = made.get(number);
+    return characters ? [readingCost(recipe), times(characters.length, recipeCosts(recipe).life)] : [];
+  });
+  return together([...copies, ...recipes]);
+}
+
+function checkHeld(campaign: Campaign, added: Cost): void {
+  const cost = together([heldCost(campaign), added]);
+  const measure = pastBudget(cost, BUDGET.campaign);
+  if (!measure) return;
+  const excess = excessText(cost, BUDGET.campaign, measure);
+  refuse('not-now', `This campaign is full: with this, what it holds ${excess}. Open a new campaign to play on.`);
+}
+
+const SIMPLER = 'The DM must change to a simpler recipe.';
+
+function checkNewCharacters(campaign: Campaign, recipe: Recipe, count: number): void {
+  const { making, life } = recipeCosts(recipe);
+  // Only a recipe that an earlier release let in can fail here.
+  const measure = pastBudget(life, BUDGET.character);
+  if (measure) refuse('not-now', `A character ${excessText(life, BUDGET.character, measure)}. ${SIMPLER}`);
+  const most = roomFor(making, BUDGET.action);
+  if (most > 0 && count > most) {
+    refuse('not-now', `This recipe’s characters are large, so roll at most ${plural(most, 'character')} at a time.`);
+  }
+  checkHeld(campaign, times(count, life));
+}
+
+/** Refuses an action that could cost more than the budget. */
+export function checkCost(turn: Turn, action: Action): void {
+  const { campaign } = turn;
+  const cost = actionCost(turn, action);
+  if (action.type === 'roll-character' && isRecipeGame(campaign)) {
+    checkNewCharacters(campaign, inForce(campaign).recipe, Number(action.count ?? 1));
+  } else if (cost.state > 0) checkHeld(campaign, cost);
+  const measure = pastBudget(cost, BUDGET.action);
+  if (measure) refuse('not-now', `This ${excessText(cost, BUDGET.action, measure)}.`);
+}

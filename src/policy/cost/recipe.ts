@@ -1,0 +1,135 @@
+import { surveyOf } from '../../odds/recipe/survey.ts';
+import { modifierWork } from '../../odds/recipe/work.ts';
+import { isRecord } from '../../rules/fields.ts';
+import { plural, quote } from '../../rules/phrases.ts';
+import { type Move, programOf, RecipeFault, type Where } from '../../rules/rulesets/recipe/program.ts';
+import { RECIPE_LIMITS, type Recipe } from '../../rules/rulesets/recipe/recipe.ts';
+import { BUDGET, type Budget, excessText, pastBudget } from './budget.ts';
+import { bytesOf, type Cost, longestRun, times, together } from './cost.ts';
+import { giftsOf, stepCost } from './steps.ts';
+import { Tariff } from './tariff.ts';
+
+/** A share of a cost, with what the DM can do about it. */
+interface Part extends Cost {
+  where: Where;
+  advice: string;
+}
+
+/** A character and its slot, with no values yet. */
+const BARE = { work: 50, entry: 250, state: 550, page: 60 };
+/** The slots of a choice or a level are kept as runs, but one that throws no dice breaks the run. */
+const SLOT = { state: 10 };
+/** Any entry's signature and place in the log are checked at each replay. */
+const LEVEL_ENTRY = { work: 200, ...SLOT };
+
+interface Parts {
+  /** Making a character, and gaining one level. No entry does more than the whole of either. */
+  making: Part[];
+  level: Part[];
+  /** A character with every level that it can gain. */
+  life: Part[];
+}
+
+export type RecipeCosts = Record<keyof Parts, Cost> & { parts: Parts };
+
+/** Of parsing a recipe's formulas and texts, which a process does once. It is known without doing that. */
+export function readingCost(recipe: Recipe): Cost {
+  const workOf = (value: unknown): number => {
+    if (typeof value === 'string') return 2 + value.length / 4 + 20 * (value.split(/[-−+*×x/÷,({]/).length - 1);
+    const parts = isRecord(value) ? Object.values(value) : Array.isArray(value) ? value : [];
+    return parts.reduce((all: number, part) => all + workOf(part), 1);
+  };
+  const work = workOf(recipe);
+  return { work, entry: 0, state: bytesOf(recipe), page: work };
+}
+
+function triesOf(recipe: Recipe, move: Move): number {
+  const odds = surveyOf(recipe).rolls.find((roll) => roll.move === move)?.set;
+  // Odds that come from trials may be out by a few in a hundred.
+  const again = odds ? odds.again + (odds.exact ? 0 : 0.1) : 1;
+  return 1 + longestRun(again, RECIPE_LIMITS.tries - 1);
+}
+
+function partsOf(recipe: Recipe): Parts {
+  const program = programOf(recipe);
+  const { scope, made } = program;
+  const tracks = recipe.levels?.tracks ?? [];
+  const levels = Math.max(0, ...tracks.map(({ xp }) => xp.length));
+  const moves = [...new Set(program.moves)];
+  const repeatsOf = ({ step, where }: Move): number => (step.times ?? 1) * (where.list === 'levels' ? levels : 1);
+  const tariff = new Tariff(program);
+  const givers = new Map<string, Where>();
+  for (const move of moves) {
+    const { gifts, count } = giftsOf(move.step);
+    for (const gift of gifts) {
+      const before = tariff.size(gift.column.name);
+      tariff.note(gift, count * repeatsOf(move));
+      if (tariff.size(gift.column.name) > before) givers.set(gift.column.name, move.where);
+    }
+  }
+  const part = (where: Where, advice: string, ...costs: Partial<Cost>[]): Part => ({ ...together(costs), where, advice });
+  const values = [...scope.kinds.keys()].map((name) => {
+    const bytes = bytesOf(name) + tariff.size(name) + 4;
+    const cost = { work: 1, entry: bytes, state: bytes, page: 5 + bytes / 20 };
+    return part(givers.get(name) ?? 'recipe', `${quote(name)} is the longest. Keep fewer or shorter texts.`, cost);
+  });
+  const testing = together(tracks.map(({ when }) => tariff.condition(made, when))).work;
+  const always = [
+    ...values,
+    part('recipe', 'Use fewer names.', BARE),
+    part('modifiers', 'Shorten the formula, or use fewer scores.', {
+      page: 2 * scope.scores.length * modifierWork(program),
+    }),
+    part('levels', 'Simplify who needs what XP.', { work: testing, page: testing }),
+  ];
+  const steps = moves.map((move) => {
+    const once = stepCost(move.step, { ...move, tariff, tries: triesOf(recipe, move) });
+    const advice = 'This step takes the most. Give it fewer dice, names, sets or repeats, or shorter sums.';
+    return { move, all: (count: number) => part(move.where, advice, times(count, together([once, SLOT]))) };
+  });
+  const listed = (list: Move['where']['list']): Part[] =>
+    steps.filter(({ move }) => move.where.list === list).map(({ move, all }) => all(move.step.times ?? 1));
+  const levelling = part('levels', 'Use fewer levels.', times(levels, together([LEVEL_ENTRY, { work: testing }])));
+  return {
+    making: [...always, ...listed('steps')],
+    level: [...always, ...listed('levels')],
+    life: [...always, levelling, ...steps.map(({ move, all }) => all(repeatsOf(move)))],
+  };
+}
+
+const known = new WeakMap<Recipe, RecipeCosts>();
+
+export function recipeCosts(recipe: Recipe): RecipeCosts {
+  const found = known.get(recipe);
+  if (found) return found;
+  const parts = partsOf(recipe);
+  const costs = { making: together(parts.making), level: together(parts.level), life: together(parts.life), parts };
+  known.set(recipe, costs);
+  return costs;
+}
+
+/** An answer or a level is run once to see whether it needs dice, and once more with them. */
+export function laterCost(cost: Cost): Cost {
+  return { ...cost, work: 2 * cost.work };
+}
+
+function checkParts(what: string, parts: Part[], budget: Budget, whole: (cost: Cost) => Cost = (cost) => cost): void {
+  const cost = whole(together(parts));
+  const measure = pastBudget(cost, budget);
+  if (!measure) return;
+  const { where, advice } = parts.reduce((most, part) => (part[measure] > most[measure] ? part : most));
+  throw new RecipeFault(where, `${what} ${excessText(cost, budget, measure)}. ${advice}`);
+}
+
+/** Throws a RecipeFault at a slip, or at the dearest part of anything that is past the budget. */
+export function checkRecipeCost(recipe: Recipe): void {
+  const reading = { ...readingCost(recipe), where: 'recipe', advice: 'Use fewer or shorter sums and texts.' } as const;
+  checkParts('Reading it', [reading], BUDGET.action);
+  surveyOf(recipe);
+  const { making, level, life } = recipeCosts(recipe).parts;
+  const { batch = 1 } = recipe;
+  checkParts('Making a character', making, BUDGET.action, laterCost);
+  checkParts('Gaining a level', level, BUDGET.action, laterCost);
+  checkParts(recipe.levels ? 'A character, with all its levels,' : 'A character', life, BUDGET.character);
+  checkParts(`Rolling ${plural(batch, 'character')} at one tap`, making, BUDGET.action, (cost) => times(batch, cost));
+}
