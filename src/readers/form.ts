@@ -101,13 +101,14 @@ export function fromForm(schema: z.ZodType, form: Fields, name: string = ''): Re
  * A form marked `_changes` sends only what differs from its `_was` fields, and there a blank one is empty text.
  */
 export function readEdits(schema: z.ZodType, form: Fields): Record<string, unknown> {
-  const entered = (name: string): string => form.getAll(name).filter(Boolean).join('\n');
-  const isChanged = (name: string): boolean => !form.has('_changes') || entered(name) !== entered(`_was.${name}`);
+  const sent = Map.groupBy([...form], ([name]) => name);
+  const entered = (name: string): string => (sent.get(name) ?? []).map(([, value]) => value).filter(Boolean).join('\n');
+  const changed = new Set([...sent.keys()].filter((name) => !sent.has('_changes') || entered(name) !== entered(`_was.${name}`)));
   const fields = new URLSearchParams(
-    [...form].flatMap(([name, value]) => (typeof value === 'string' && isChanged(name) ? [[name, value]] : [])),
+    [...form].flatMap(([name, value]) => (typeof value === 'string' && changed.has(name) ? [[name, value]] : [])),
   );
   const as = textOf(form, '_as');
   if (as) fields.set(as, textOf(form, '_amount') ?? '');
-  const blanks = [...fields.keys()].filter((name) => (form.has('_changes') || name === as) && !name.startsWith('_'));
+  const blanks = [...fields.keys()].filter((name) => (sent.has('_changes') || name === as) && !name.startsWith('_'));
   return { ...Object.fromEntries(blanks.map((name) => [name, ''])), ...fromForm(schema, fields) };
 }

@@ -13,8 +13,7 @@ export function sheetOf(campaign: Campaign, character: Character): Sheet {
 
 /** Whether it is far enough made to be written on, and to have been on an adventure. */
 export function isPlayable(campaign: Campaign, character: Character): boolean {
-  const { finished, hp } = sheetOf(campaign, character);
-  return finished || hp !== null;
+  return characterRules(campaign).hitPoints(character) !== null || sheetOf(campaign, character).finished;
 }
 
 export function figuresOf(campaign: Campaign, character: Character): Figures {

@@ -1,8 +1,12 @@
 import { readEntry } from '../../src/ledger/entry.ts';
 import { replay } from '../../src/ledger/replay.ts';
+import { BUDGET, roomFor } from '../../src/policy/cost/budget.ts';
+import { recipeCosts } from '../../src/policy/cost/recipe.ts';
+import { readRecipe } from '../../src/policy/recipe.ts';
 import { MAX_LOG_BYTES } from '../../src/policy/room.ts';
 import { bareRef } from '../../src/rules/campaign/characters.ts';
-import { HEAVY_ROLL, HEAVY_SET, heavyShelf, heavyTable, heavyWriting, wordyShelf } from '../support/heavy.ts';
+import { works } from '../../src/readers/recipe/formulas.ts';
+import { GROWING_RECIPES, HEAVY_ROLL, HEAVY_SET, heavyShelf, heavyTable, heavyWriting, wordyShelf } from '../support/heavy.ts';
 import { crowdedLog, kept } from './logs.ts';
 
 async function repeat(scribe, times, by, actionAt) {
@@ -17,8 +21,32 @@ async function crowd(scribe) {
   return scribe.head.campaign.characters.map(bareRef);
 }
 
+/** The largest recipe of its kind that the budget lets in. */
+export function largestRecipe(kind) {
+  let [fits, fails] = [1, 201];
+  while (fails - fits > 1) {
+    const size = (fits + fails) >> 1;
+    if (works(() => readRecipe(GROWING_RECIPES[kind](size)))) fits = size;
+    else fails = size;
+  }
+  return readRecipe(GROWING_RECIPES[kind](fits));
+}
+
+export const largestBatch = (recipe) => Math.min(50, roomFor(recipeCosts(recipe).making, BUDGET.action));
+
+/** Rolls the largest batches until the campaign has no room for two more, or has 400 characters. */
+async function fill(scribe, kind) {
+  const recipe = largestRecipe(kind);
+  const count = largestBatch(recipe);
+  const room = Math.min(400, roomFor(recipeCosts(recipe).life, BUDGET.campaign)) - 2 * count;
+  await scribe.open('recipe', { recipe, players: ['Mira', 'Tom', 'Ada'], options: { charactersPerPlayer: 200 } });
+  for (let made = 0; made + count <= room && scribe.entries.join('').length < MAX_LOG_BYTES * 0.8; made += count) {
+    await scribe.act(made + count <= 200 ? 1 : 2, { type: 'roll-character', count });
+  }
+}
+
 /** Legal campaigns that are each as costly as can be in one way. */
-const PLAYS = {
+export const PLAYS = {
   async '2,000 characters'(scribe) {
     await crowd(scribe);
     await repeat(scribe, 30, 0, (index) => ({
@@ -57,12 +85,7 @@ const PLAYS = {
     await scribe.open('dice-only');
     await repeat(scribe, 200, 0, () => ({ ...HEAVY_ROLL, type: 'seal-roll' }));
   },
+  ...Object.fromEntries(Object.keys(GROWING_RECIPES).map((kind) => [`A recipe of ${kind}`, (scribe) => fill(scribe, kind)])),
 };
 
-export async function worstLogs() {
-  const logs = new Map();
-  for (const [name, play] of Object.entries(PLAYS)) {
-    logs.set(name, await kept(name, (scribe) => play(scribe).then(() => scribe)));
-  }
-  return logs;
-}
+export const worstLog = (name) => kept(name, (scribe) => PLAYS[name](scribe).then(() => scribe));

@@ -51,3 +51,55 @@ export function heavyWriting(seat, character) {
   const lines = (length) => times(length / 2, () => '&').join('\n');
   return { type: 'write-sheet', seat, character, weapons: lines(500), gear: lines(2000), notes: lines(2000) };
 }
+
+const names = (count, start) => times(count, (index) => `${start}${index}`);
+const recipeOf = (steps, more) => ({ title: 'Heavy', steps, ...more });
+
+/** Small recipes that the rules allow, and whose parts multiply. */
+export const RUNAWAY_RECIPES = {
+  text: recipeOf(
+    times(6, (step) => ({ kind: 'figure', names: names(20, `T${step}n`), value: 'a'.repeat(3900), as: 'plain' })),
+  ),
+  sets: recipeOf([{ kind: 'scores', names: ['Might', 'Grace'], dice: '1000d6', sets: 12, shared: true }]),
+  sums: recipeOf(
+    [
+      ...times(5, (step) => ({ kind: 'scores', names: names(20, `S${step}n`), dice: '1d6' })),
+      {
+        kind: 'figure',
+        names: names(20, 'F'),
+        value: times(9, () => 'total of modifiers').join('+'),
+        as: 'number',
+        times: 10,
+      },
+    ],
+    { modifiers: { formula: times(33, () => 'score').join('+') } },
+  ),
+};
+
+/** Each makes a recipe that grows in one way with `size`, from 1 to 200. */
+export const GROWING_RECIPES = {
+  text: (size) => recipeOf([{ kind: 'figure', names: names(20, 'T'), value: '&'.repeat(20 * size), as: 'plain' }]),
+  sets: (size) => recipeOf([{ kind: 'scores', names: ['Might', 'Grace'], dice: `${5 * size}d6`, sets: 12 }]),
+  throws: (size) =>
+    recipeOf(
+      times(Math.ceil(size / 4), () => ({ kind: 'figure', names: names(20, 'F'), value: 'd4+d6', as: 'number', times: 5 })),
+    ),
+  sums: (size) =>
+    recipeOf(
+      [
+        { kind: 'scores', names: names(15, 'S'), dice: '1d100' },
+        ...times(Math.ceil(size / 4), () => ({ kind: 'figure', names: names(4, 'F'), value: 'total of modifiers', as: 'number' })),
+      ],
+      { modifiers: { formula: times(16, () => 'score').join('+') } },
+    ),
+  formulas: (size) =>
+    recipeOf([
+      { kind: 'figure', names: ['A'], value: '1d6', as: 'number' },
+      {
+        kind: 'table',
+        roll: `1d${size + 1}`,
+        columns: [{ name: 'B', as: 'number' }],
+        rows: times(size + 1, (row) => ({ min: row + 1, max: row + 1, cells: [`${'A+'.repeat(98)}${row}`] })),
+      },
+    ]),
+};

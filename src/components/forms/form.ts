@@ -35,9 +35,19 @@ export function isActionForm(form: Form): form is ActionFormState {
   return 'action' in form;
 }
 
+const gathered = new WeakMap<FormData, Map<string, FormDataEntryValue[]>>();
+
+/** A page may have thousands of boxes, and each asks. So the form is gone through once for each name. */
+function filledIn(typed: FormData, name: string): FormDataEntryValue[] {
+  const byName = gathered.get(typed) ?? new Map<string, FormDataEntryValue[]>();
+  const values = byName.get(name) ?? typed.getAll(name).filter(Boolean);
+  gathered.set(typed, byName.set(name, values));
+  return values;
+}
+
 /** What was put in a field of a form that has come back. One that was left alone shows what holds now. */
 function enteredIn(form: Form, name: string): FormDataEntryValue[] | undefined {
-  const [entered, was] = [name, `_was.${name}`].map((each) => form.typed?.getAll(each).filter(Boolean));
+  const [entered, was] = [name, `_was.${name}`].map((each) => form.typed && filledIn(form.typed, each));
   return isActionForm(form) && dequal(entered, was) ? undefined : entered;
 }
 

@@ -110,7 +110,10 @@ export function sheetOf(_game: OseGame, character: OseCharacter): OseSheet {
     },
     item: item ?? null,
     weapon: weapon ? sheetWeapon(weapon, id, toHit) : null,
-    arms: linesIn(written.weapons).map((line) => writtenWeapon(line, weapon, id, toHit)),
+    // A sheet may list hundreds, and a page that goes through every sheet reads none of them.
+    get arms() {
+      return linesIn(written.weapons).map((line) => writtenWeapon(line, weapon, id, toHit));
+    },
     armour,
     languages: [...nativeLanguages(race), ...data.extraLanguages, ...(id ? [`Alignment (${alignment})`] : [])],
     traits: traits.map((trait) => TRAITS[trait]),
