@@ -1,7 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import * as z from 'zod';
-import { inFormWords } from '../../src/components/forms/labels.ts';
-import { fromForm } from '../../src/readers/form.ts';
+import { inFormWords, labelOf } from '../../src/components/forms/labels.ts';
+import { fromForm, readEdits } from '../../src/readers/form.ts';
 import { linksIn } from '../../src/readers/links.ts';
 import { namesIn } from '../../src/readers/names.ts';
 import { quote } from '../../src/rules/phrases.ts';
@@ -135,4 +135,13 @@ test.each([
 test('a quotation inside a quotation opens and closes', () => {
   expect(quote('the "miller" (“Bob”)')).toBe('“the ‘miller’ (‘Bob’)”');
   expect(quote('"miller"')).toBe('“‘miller’”');
+});
+
+test('a refused form is gone through once, however many of its fields are named or compared', () => {
+  const form = new URLSearchParams(Array.from({ length: 500 }, (_, index) => [`f${index}`, '1']));
+  form.set('_changes', '');
+  const passes = [Symbol.iterator, 'get', 'getAll', 'has'].map((method) => vi.spyOn(form, method));
+  expect([...form.keys()].map((name) => labelOf(name, form))).toContain('“F499”');
+  expect(readEdits(z.object({ f1: z.int() }), form).f1).toBe(1);
+  expect(passes.flatMap(({ mock }) => mock.calls).length).toBeLessThan(10);
 });

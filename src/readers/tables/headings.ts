@@ -36,6 +36,9 @@ export function meaningOf(cell: string = ''): Meaning | undefined {
 /** Whether half of a line's cells are headings that we know. One of several is not enough: an item may be "Dice". */
 export function areHeadings(cells: readonly string[]): boolean {
   const filled = cells.filter(Boolean);
+  // Most lines are rows, and their first half shows it.
+  const half = filled.slice(0, (filled.length >> 1) + 1);
+  if (!half.some((cell) => meaningOf(cell) || PEOPLE.test(cell))) return false;
   const known = filled.filter(meaningOf).length;
   if (filled.length > 1 && filled.every((cell) => meaningOf(cell) || PEOPLE.test(cell))) return true;
   const sure = known > 1 || meaningOf(filled[0]) !== undefined || meaningOf(filled[1]) === 'weight';

@@ -154,7 +154,7 @@ function partsColumns(lines: readonly Line[], delimiter: string): boolean {
 
 /** A typed row may have a comma of its own, as in `1,Ink, quill`. Any other row that outruns its headings is at fault. */
 function evened(lines: readonly Line[], delimiter: string): Line[] {
-  const [top] = lines.filter(({ cells }) => cells.length > 1 && (areHeadings(cells) || rangeIn(cells[0]?.trim())));
+  const top = lines.find(({ cells }) => cells.length > 1 && (areHeadings(cells) || rangeIn(cells[0]?.trim())));
   const hasHeadings = top && areHeadings(top.cells);
   let width = hasHeadings ? top.cells.length : Math.min(...lines.map(({ cells }) => (cells[1] ? cells.length : 99)));
   return lines.map((line) => {

@@ -1,6 +1,5 @@
 // A set of scores is rolled, chosen among others, perhaps rolled again, and placed. Each may wait on the player.
 import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { type Face, facesText, type Question, type Run, readFaces, type ScoreSet } from './making.ts';
 import { RECIPE_LIMITS, type StepOf } from './recipe.ts';
 import { holds, lookupIn, modifierFor } from './values.ts';
@@ -74,7 +73,8 @@ export function facesOf(run: Run, { faces, shared }: ScoreSet): Face[][] {
 function sharedSets(run: Run, step: Scores, roll: () => ScoreSet[]): ScoreSet[] {
   const { names, dice, extra = 0, sets = 1, again } = step;
   const tests = (again?.when ?? []).map(({ or = false, left, is, right }) => [or, left, is, right]);
-  const by = bytesToHex(sha256(utf8ToBytes(JSON.stringify([names, dice, extra, sets, tests]))));
+  const rule = new TextEncoder().encode(JSON.stringify([names, dice, extra, sets, tests]));
+  const by = btoa(String.fromCharCode(...sha256(rule)));
   const { at } = run.state;
   const lent = lentSets(run, by);
   if (lent) return lent.map((set, place) => ({ ...set, at, faces: [], fate: 'open', shared: { by, place, borrowed: true } }));
