@@ -86,6 +86,16 @@ export function mean({ min, chances }: Distribution): number {
   return min + sum(chances.map((chance, index) => chance * index));
 }
 
+export function variance(odds: Distribution): number {
+  const centre = mean(odds) - odds.min;
+  return sum(odds.chances.map((chance, index) => chance * (index - centre) ** 2));
+}
+
+/** The share of a normal distribution that is less than so many deviations above its mean, to within 0.0002. */
+export function normalBelow(deviations: number): number {
+  return 1 / (1 + Math.exp(-1.5976 * deviations - 0.070566 * deviations ** 3));
+}
+
 /** From 0 to 1: the share of rolls below the value, with half of the ties. */
 export function percentile({ min, chances }: Distribution, value: number): number {
   const weigh = (other: number): number => (other === value ? 0.5 : Number(other < value));

@@ -102,8 +102,14 @@ export function fromForm(schema: z.ZodType, form: Fields, name: string = ''): Re
  */
 export function readEdits(schema: z.ZodType, form: Fields): Record<string, unknown> {
   const sent = Map.groupBy([...form], ([name]) => name);
-  const entered = (name: string): string => (sent.get(name) ?? []).map(([, value]) => value).filter(Boolean).join('\n');
-  const changed = new Set([...sent.keys()].filter((name) => !sent.has('_changes') || entered(name) !== entered(`_was.${name}`)));
+  const entered = (name: string): string =>
+    (sent.get(name) ?? [])
+      .map(([, value]) => value)
+      .filter(Boolean)
+      .join('\n');
+  const changed = new Set(
+    [...sent.keys()].filter((name) => !sent.has('_changes') || entered(name) !== entered(`_was.${name}`)),
+  );
   const fields = new URLSearchParams(
     [...form].flatMap(([name, value]) => (typeof value === 'string' && changed.has(name) ? [[name, value]] : [])),
   );

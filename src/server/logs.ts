@@ -31,8 +31,14 @@ function stageOf(log: Log | null): number {
   return Math.floor(log.seq / SNAPSHOT_EVERY.entries) + Math.floor(sizeOf(log.outline) / SNAPSHOT_EVERY.bytes);
 }
 
-/** Roughly, in kB. Whatever a state holds came from its log. */
-const weightOf = ({ outline }: Log): number => 10 + Math.ceil(Math.min(sizeOf(outline), 4_000_000) / 1000);
+/** Of all that a process remembers, in kB. */
+const MOST_WEIGHT = 40_000;
+
+/** Roughly, in kB. Whatever a state holds came from its log, but a snapshot spells out each copy of a text. */
+function weightOf({ outline }: Log, snapshotBytes: number = 0): number {
+  const bytes = Math.max(Math.min(sizeOf(outline), 4_000_000), snapshotBytes);
+  return Math.min(10 + Math.ceil(bytes / 1000), MOST_WEIGHT / 2);
+}
 
 /**
  * Campaigns as their signed entries leave them. Nothing in the database is believed: a row is folded only if its
@@ -41,7 +47,12 @@ const weightOf = ({ outline }: Log): number => 10 + Math.ceil(Math.min(sizeOf(ou
 export class Logs {
   readonly #database: Database;
   readonly #keyring: Keyring;
-  readonly #known = new LRUCache<string, Log>({ maxSize: 40_000, sizeCalculation: weightOf });
+  readonly #snapshotBytes = new Map<string, number>();
+  readonly #known = new LRUCache<string, Log>({
+    maxSize: MOST_WEIGHT,
+    sizeCalculation: (log, id) => weightOf(log, this.#snapshotBytes.get(id)),
+    dispose: (_, id, reason) => reason === 'set' || this.#snapshotBytes.delete(id),
+  });
   readonly #inTurn = takingTurns();
 
   constructor(database: Database, keyring: Keyring) {
@@ -112,6 +123,7 @@ export class Logs {
   async #catchUp(id: string): Promise<Log | null> {
     const known = this.#known.get(id) ?? null;
     const snapshot = await readSnapshot(this.#database, this.#keyring, id);
+    if (snapshot) this.#snapshotBytes.set(id, JSON.stringify(snapshot).length);
     let saved = snapshot && snapshot.seq > (known?.seq ?? -1) ? snapshot : known;
     let [log, savedAt] = [saved, Date.now()];
     for (let more = true; more; ) {

@@ -1,4 +1,4 @@
-import { add, type Distribution, percentile, trimmed } from '../odds/distribution.ts';
+import { add, type Distribution, mean, normalBelow, percentile, trimmed, variance } from '../odds/distribution.ts';
 import { characterOf, placeOf } from '../rules/campaign/characters.ts';
 import { charactersAllowed, seatOf } from '../rules/campaign/seats.ts';
 import { type Campaign, DM, type Grant } from '../rules/campaign/state.ts';
@@ -17,9 +17,12 @@ export interface Luck {
   percentile: number;
 }
 
+/** Exact odds take work in proportion to the variance. Past both of these, the normal curve stands in for them. */
+const EXACT = { throws: 10, variance: 1000 };
+
 const doublings = new WeakMap<Distribution, Distribution[]>();
 
-/** Remembered totals of 1, 2, 4… throws by one method, which add up to `count` throws. A seat may have 1,400. */
+/** Remembered totals of 1, 2, 4… throws by one method, which add up to `count` throws. */
 function oddsOfMany(one: Distribution, count: number): Distribution[] {
   const known = doublings.get(one) ?? [one];
   doublings.set(one, known);
@@ -35,7 +38,14 @@ export function luckOf(campaign: Campaign, characters: readonly Character[]): Lu
   const throws = characters.flatMap((character) => characterViews(campaign).luck(character.data));
   if (throws.length === 0) return null;
   const total = sum(throws.map((each) => each.total));
-  const parts = [...Map.groupBy(throws, ({ odds }) => odds)].flatMap(([one, same]) => oddsOfMany(one, same.length));
+  const methods = [...Map.groupBy(throws, ({ odds }) => odds)];
+  const summed = (measure: (one: Distribution) => number): number =>
+    sum(methods.map(([one, same]) => same.length * measure(one)));
+  const spread = summed(variance);
+  if (throws.length > EXACT.throws && spread > EXACT.variance) {
+    return { total, percentile: normalBelow((total - summed(mean)) / Math.sqrt(spread)) };
+  }
+  const parts = methods.flatMap(([one, same]) => oddsOfMany(one, same.length));
   const odds = parts.reduce((all, next) => trimmed(add(all, next)));
   return { total, percentile: percentile(odds, total) };
 }

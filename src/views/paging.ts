@@ -4,6 +4,15 @@ import type { Character } from '../rules/rulesets/ruleset.ts';
 /** How many characters a page takes: as lines of a roster, as cards or sheets, and on a page for looking around. */
 export const AT_ONCE = { lines: 200, sheets: 60, glance: 40 };
 
+/** Of the characters on one page of sheets together, as JSON. */
+const SHEETS_SIZE = 800_000;
+
+/** Fewer than usual where a recipe makes very wordy characters. */
+export function sheetsAtOnce(characters: readonly Character[]): number {
+  const largest = Math.max(0, ...characters.map(({ data }) => JSON.stringify(data).length));
+  return Math.min(AT_ONCE.sheets, Math.ceil(SHEETS_SIZE / largest));
+}
+
 export interface Part<Item> {
   items: Item[];
   /** How many come before these, how many a part takes, and how many there are in all. */

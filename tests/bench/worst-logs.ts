@@ -4,9 +4,17 @@ import { BUDGET, roomFor } from '../../src/policy/cost/budget.ts';
 import { recipeCosts } from '../../src/policy/cost/recipe.ts';
 import { readRecipe } from '../../src/policy/recipe.ts';
 import { MAX_LOG_BYTES } from '../../src/policy/room.ts';
-import { bareRef } from '../../src/rules/campaign/characters.ts';
 import { works } from '../../src/readers/recipe/formulas.ts';
-import { GROWING_RECIPES, HEAVY_ROLL, HEAVY_SET, heavyShelf, heavyTable, heavyWriting, wordyShelf } from '../support/heavy.ts';
+import { bareRef } from '../../src/rules/campaign/characters.ts';
+import {
+  GROWING_RECIPES,
+  HEAVY_ROLL,
+  HEAVY_SET,
+  heavyShelf,
+  heavyTable,
+  heavyWriting,
+  wordyShelf,
+} from '../support/heavy.ts';
 import { crowdedLog, kept } from './logs.ts';
 
 async function repeat(scribe, times, by, actionAt) {
@@ -32,7 +40,7 @@ export function largestRecipe(kind) {
   return readRecipe(GROWING_RECIPES[kind](fits));
 }
 
-export const largestBatch = (recipe) => Math.min(50, roomFor(recipeCosts(recipe).making, BUDGET.action));
+export const largestBatch = (recipe) => Math.min(50, roomFor(recipeCosts(recipe).making, BUDGET.run));
 
 /** Rolls the largest batches until the campaign has no room for two more, or has 400 characters. */
 async function fill(scribe, kind) {
@@ -85,7 +93,9 @@ export const PLAYS = {
     await scribe.open('dice-only');
     await repeat(scribe, 200, 0, () => ({ ...HEAVY_ROLL, type: 'seal-roll' }));
   },
-  ...Object.fromEntries(Object.keys(GROWING_RECIPES).map((kind) => [`A recipe of ${kind}`, (scribe) => fill(scribe, kind)])),
+  ...Object.fromEntries(
+    Object.keys(GROWING_RECIPES).map((kind) => [`A recipe of ${kind}`, (scribe) => fill(scribe, kind)]),
+  ),
 };
 
 export const worstLog = (name) => kept(name, (scribe) => PLAYS[name](scribe).then(() => scribe));

@@ -74,7 +74,10 @@ async function commands(url, _, discord) {
     await table.connect(discord.newWebhook(table.channel.id).address);
     return table;
   };
-  const typed = ({ people }, seat, name, options) => ({ path: `/${name}`, send: () => people[seat].type(name, options) });
+  const typed = ({ people }, seat, name, options) => ({
+    path: `/${name}`,
+    send: () => people[seat].type(name, options),
+  });
   const table = await seated({ options: { charactersPerPlayer: 50 } });
   for (const shelf of [heavyShelf(), wordyShelf()]) await table.act(0, shelf);
   const all = [
@@ -86,7 +89,9 @@ async function commands(url, _, discord) {
     typed(table, 1, 'character'),
   ];
   for (const recipe of Object.keys(GROWING_RECIPES).map(largestRecipe)) {
-    all.push(typed(await seated({ ruleset: 'recipe', recipe: { ...recipe, batch: largestBatch(recipe) } }), 1, 'character'));
+    all.push(
+      typed(await seated({ ruleset: 'recipe', recipe: { ...recipe, batch: largestBatch(recipe) } }), 1, 'character'),
+    );
   }
   return all;
 }
@@ -115,7 +120,6 @@ async function measured({ url, pid }, bystander, id, request) {
     await bystander.act(1, FREE_ROLL);
     wait = Math.max(wait, now() - start);
   }
-  if (process.env.DBG) console.log('     ', request.path.slice(-30), Math.round(wait), size.toFixed(2));//DBG
   return { name: request.path.replace(/[\w-]{21}/, '…'), wait, size, time: await answered };
 }
 
@@ -140,15 +144,18 @@ async function run(what, log, requestsAt) {
   await database.query('DELETE FROM snapshots');
   await database.close();
   const discord = await startDiscord();
-  await withServer({ ...settings, ...discord.settings, NODE_OPTIONS: `--max-old-space-size=${HEAP_MB}` }, async (server) => {
-    const bystander = await openCampaign(server.url);
-    await fetch(bystander.home);
-    const results = [];
-    for (const request of await requestsAt(server.url, log, discord)) {
-      results.push(await measured(server, bystander, campaignOf(log), request));
-    }
-    reportWorst(what, results);
-  }).finally(() => discord.stop());
+  await withServer(
+    { ...settings, ...discord.settings, NODE_OPTIONS: `--max-old-space-size=${HEAP_MB}` },
+    async (server) => {
+      const bystander = await openCampaign(server.url);
+      await fetch(bystander.home);
+      const results = [];
+      for (const request of await requestsAt(server.url, log, discord)) {
+        results.push(await measured(server, bystander, campaignOf(log), request));
+      }
+      reportWorst(what, results);
+    },
+  ).finally(() => discord.stop());
 }
 
 const emptyLog = async () => (await crowdedLog()).slice(0, 1);

@@ -82,13 +82,24 @@ export const GROWING_RECIPES = {
   sets: (size) => recipeOf([{ kind: 'scores', names: ['Might', 'Grace'], dice: `${5 * size}d6`, sets: 12 }]),
   throws: (size) =>
     recipeOf(
-      times(Math.ceil(size / 4), () => ({ kind: 'figure', names: names(20, 'F'), value: 'd4+d6', as: 'number', times: 5 })),
+      times(Math.ceil(size / 4), () => ({
+        kind: 'figure',
+        names: names(20, 'F'),
+        value: 'd4+d6',
+        as: 'number',
+        times: 5,
+      })),
     ),
   sums: (size) =>
     recipeOf(
       [
         { kind: 'scores', names: names(15, 'S'), dice: '1d100' },
-        ...times(Math.ceil(size / 4), () => ({ kind: 'figure', names: names(4, 'F'), value: 'total of modifiers', as: 'number' })),
+        ...times(Math.ceil(size / 4), () => ({
+          kind: 'figure',
+          names: names(4, 'F'),
+          value: 'total of modifiers',
+          as: 'number',
+        })),
       ],
       { modifiers: { formula: times(16, () => 'score').join('+') } },
     ),

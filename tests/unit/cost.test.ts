@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { fairDie, percentile, sumOf } from '../../src/odds/distribution.ts';
 import { admit, readAction } from '../../src/policy/admit.ts';
 import { actionCost } from '../../src/policy/cost/actions.ts';
 import { BUDGET, pastBudget, roomFor } from '../../src/policy/cost/budget.ts';
@@ -15,6 +16,7 @@ import { faceStream } from '../../src/rules/dice/stream.ts';
 import { Refusal } from '../../src/rules/refusal.ts';
 import { runOf } from '../../src/rules/rulesets/recipe/index.ts';
 import { facesOf, openSets } from '../../src/rules/rulesets/recipe/scores.ts';
+import { luckOf } from '../../src/views/audit.ts';
 import { anyAnswer } from '../../src/views/rulesets/recipe/sample.ts';
 import { GROWING_RECIPES, HEAVY_ROLL, HEAVY_SET, RUNAWAY_RECIPES, wordyShelf } from '../support/heavy.ts';
 import { stepsOf } from '../support/steps.ts';
@@ -46,7 +48,7 @@ const act = (campaign, action, by = 1, plan = admit) =>
 describe('a recipe whose parts multiply', () => {
   const FAULTS = {
     text: /^Step 1: A character could take 4\d\d kB to keep, and the most is 40 kB\. “T0n\d+” is the longest/,
-    sets: /^Step 1: A character could take 1\d\d kB to keep.* fewer dice/,
+    sets: /^Step 1: Making a character could throw 24,000 dice.* fewer dice/,
     sums: /^Step 6: Making a character could take [\d,]+ steps to work out.* shorter sums/,
   };
 
@@ -72,17 +74,23 @@ describe('a recipe whose parts multiply', () => {
     const recipe = GROWING_RECIPES.throws(20);
     expect(() => readRecipe({ ...recipe, batch: 50 })).toThrow('Rolling 50 characters at one tap could');
     const campaign = campaignOf(readRecipe(recipe));
-    const most = roomFor(recipeCosts(recipe).making, BUDGET.action);
+    const most = roomFor(recipeCosts(recipe).making, BUDGET.run);
     expect(() => act(campaign, { type: 'roll-character', count: most + 1 })).toThrow(`at most ${most} characters`);
     expect(act(campaign, { type: 'roll-character', count: most }).result.characters).toHaveLength(most);
   });
 });
 
-test.each(PRESETS)('the preset $id has room for the largest batch and a full campaign', ({ recipe }) => {
+test.each(PRESETS)('the preset $id has room for many times its batch, and a full campaign', ({ recipe }) => {
   const { making, life } = recipeCosts(recipe);
-  expect(roomFor(making, BUDGET.action)).toBeGreaterThan(LIMITS.charactersPerRoll);
+  expect(roomFor(making, BUDGET.run)).toBeGreaterThan(8 * (recipe.batch ?? 4));
   expect(roomFor(life, BUDGET.campaign)).toBeGreaterThan(LIMITS.characters);
   expect(pastBudget(times(8, life), BUDGET.character)).toBeUndefined();
+});
+
+test('the luck of many wide dice, which is not worked out exactly, is within a tenth of a percentile', () => {
+  const { campaign } = act(campaignOf(GROWING_RECIPES.sums(1)), { type: 'roll-character', count: 2 });
+  const luck = luckOf(campaign, campaign.characters);
+  expect(Math.abs(luck.percentile - percentile(sumOf(30, fairDie(100)), luck.total))).toBeLessThan(0.001);
 });
 
 describe('the state', () => {
@@ -119,7 +127,8 @@ describe('the state', () => {
   test('stops growing with large characters', () => {
     let campaign = campaignOf(readRecipe(GROWING_RECIPES.text(90)));
     expect(() => {
-      for (let entry = 0; entry < 20; entry++) ({ campaign } = act(campaign, { type: 'roll-character', count: 20 }, 1 + (entry % 2)));
+      for (let entry = 0; entry < 30; entry++)
+        ({ campaign } = act(campaign, { type: 'roll-character', count: 10 }, 1 + (entry % 2)));
     }).toThrow('This campaign is full');
     expect(campaign.characters.length).toBeGreaterThanOrEqual(LIMITS.charactersPerSeat);
     expect(bytesOf(campaign)).toBeLessThan(BUDGET.campaign.state);
@@ -135,6 +144,8 @@ describe('an estimate', () => {
     const { steps, value: played } = stepsOf(() => play(planAction(turn, action), dice(seed)));
     const draws = played.draws.map((draw) => ({ ...draw, proof: 'p'.repeat(64) }));
     expect(bytesOf([draws, played.result]), 'entry').toBeLessThanOrEqual(cost.entry);
+    const faces = draws.flatMap((draw) => draw.dice.flatMap((group) => group.faces));
+    expect(faces.length, 'dice').toBeLessThanOrEqual(cost.dice);
     expect(steps, 'steps').toBeLessThanOrEqual(cost.work);
     return { campaign: played.campaign, cost, steps };
   }
@@ -156,7 +167,12 @@ describe('an estimate', () => {
       const finish = () => {
         for (let { data } = campaign.characters[0]; data.asks; { data } = campaign.characters[0]) {
           const picks = anyAnswer(runOf(campaign, data), choosing);
-          ({ campaign } = checked(campaign, 1, { type: 'make-choice', character: 1, choice: data.answered + 1, picks }, seed));
+          ({ campaign } = checked(
+            campaign,
+            1,
+            { type: 'make-choice', character: 1, choice: data.answered + 1, picks },
+            seed,
+          ));
         }
       };
       finish();
@@ -173,7 +189,11 @@ describe('an estimate', () => {
   });
 
   const term = fc
-    .tuple(one(1, 4, 30), one(2, 6, 100, 1000000), one('', '!', '!!', '!p', 'rr1', 'ro1', 'kh1', 'rr<=90', 'rr1!', '!>=2'))
+    .tuple(
+      one(1, 4, 30),
+      one(2, 6, 100, 1000000),
+      one('', '!', '!!', '!p', 'rr1', 'ro1', 'kh1', 'rr<=90', 'rr1!', '!>=2'),
+    )
     .map(([count, sides, more]) => `${count}d${sides}${more}`);
   const notation = fc
     .tuple(one('', '3#', '20#'), fc.array(term, { minLength: 1, maxLength: 4 }), one('', '+7', '>=10'))
@@ -181,11 +201,18 @@ describe('an estimate', () => {
 
   test('covers notation, in a roll, a set and a call', () => {
     const { campaign } = table({}, 'dice-only');
-    const good = notation.filter((text) => isAllowed(() => act(campaign, { type: 'save-roll', name: 'A', rolls: Array(2).fill({ notation: text }) })));
+    const good = notation.filter((text) =>
+      isAllowed(() => act(campaign, { type: 'save-roll', name: 'A', rolls: Array(2).fill({ notation: text }) })),
+    );
     const property = fc.property(good, fc.nat(), (text, seed) => {
       checked(campaign, 1, { type: 'roll-dice', notation: text }, seed);
       checked(campaign, 1, { type: 'roll-set', rolls: Array(2).fill({ notation: text }) }, seed);
-      const called = checked(campaign, 0, { type: 'call-roll', notation: text, label: '🎲'.repeat(120) }, seed).campaign;
+      const called = checked(
+        campaign,
+        0,
+        { type: 'call-roll', notation: text, label: '🎲'.repeat(120) },
+        seed,
+      ).campaign;
       checked(called, 1, { type: 'answer-call', call: 1, modifier: 5 }, seed);
       checked(called, 0, { type: 'add-monsters', call: 1, name: 'Orc', count: 2 }, seed);
     });

@@ -13,7 +13,7 @@ import { inForce, programFor, type RULINGS, type STEPS } from '../../rules/rules
 import type { Making } from '../../rules/rulesets/recipe/making.ts';
 import type { Recipe } from '../../rules/rulesets/recipe/recipe.ts';
 import { isRecipeGame } from '../../views/rulesets/recipe/game.ts';
-import { BUDGET, excessText, pastBudget, roomFor } from './budget.ts';
+import { BUDGET, excessOf, roomFor } from './budget.ts';
 import { bytesOf, type Cost, FREE, times, together } from './cost.ts';
 import { notationCost } from './dice.ts';
 import { laterCost, readingCost, recipeCosts } from './recipe.ts';
@@ -41,15 +41,17 @@ const monsters: Price = (turn, action) =>
   times(Number(action.count ?? 1), together([called(turn, action), copyOf(action.name)]));
 
 const revealed: Price = ({ campaign }, { number, notation, table }) =>
-  table === undefined ? notationCost(String(notation)) : tableCost(tablesAtSeal(campaign, Number(number)), String(table));
+  table === undefined
+    ? notationCost(String(notation))
+    : tableCost(tablesAtSeal(campaign, Number(number)), String(table));
 
 /** What it adds to the state was counted when the character was rolled. */
 const nextStep: Price = ({ campaign, by }, action) => {
   if (!isRecipeGame(campaign)) return together([BUILT_IN]);
   const making = characterOf(campaign, refOf(by, action as Action & NamesCharacter)).data as Making;
   const costs = recipeCosts(programFor(campaign, making).recipe);
-  const { work, entry } = laterCost(action.type === 'make-choice' && making.level === 1 ? costs.making : costs.level);
-  return { ...FREE, work, entry };
+  const cost = laterCost(action.type === 'make-choice' && making.level === 1 ? costs.making : costs.level);
+  return { ...cost, state: 0 };
 };
 
 const newCharacters: Price = ({ campaign }, { count = 1 }) => {
@@ -68,7 +70,7 @@ const PRICES: Record<Priced, Price> = {
   'make-choice': nextStep,
   'gain-level': nextStep,
   'name-character': fixed,
-  'change-recipe': (_, { recipe }) => readingCost(recipe as Recipe),
+  'change-recipe': fixed,
   'roll-dice': (_, { notation }) => notationCost(String(notation)),
   'roll-set': (_, { rolls }) => together((rolls as Asked[]).map(({ notation }) => notationCost(notation))),
   'save-roll': fixed,
@@ -122,22 +124,18 @@ function heldCost(campaign: Campaign): Cost {
 }
 
 function checkHeld(campaign: Campaign, added: Cost): void {
-  const cost = together([heldCost(campaign), added]);
-  const measure = pastBudget(cost, BUDGET.campaign);
-  if (!measure) return;
-  const excess = excessText(cost, BUDGET.campaign, measure);
-  refuse('not-now', `This campaign is full: with this, what it holds ${excess}. Open a new campaign to play on.`);
+  const excess = excessOf(together([heldCost(campaign), added]), BUDGET.campaign);
+  if (excess)
+    refuse('not-now', `This campaign is full: with this, what it holds ${excess}. Open a new campaign to play on.`);
 }
-
-const SIMPLER = 'The DM must change to a simpler recipe.';
 
 function checkNewCharacters(campaign: Campaign, recipe: Recipe, count: number): void {
   const { making, life } = recipeCosts(recipe);
   // Only a recipe that an earlier release let in can fail here.
-  const measure = pastBudget(life, BUDGET.character);
-  if (measure) refuse('not-now', `A character ${excessText(life, BUDGET.character, measure)}. ${SIMPLER}`);
-  const most = roomFor(making, BUDGET.action);
-  if (most > 0 && count > most) {
+  const excess = excessOf(life, BUDGET.character) ?? excessOf(laterCost(making), BUDGET.run);
+  if (excess) refuse('not-now', `A character ${excess}. The DM must change to a simpler recipe.`);
+  const most = roomFor(making, BUDGET.run);
+  if (count > most) {
     refuse('not-now', `This recipe’s characters are large, so roll at most ${plural(most, 'character')} at a time.`);
   }
   checkHeld(campaign, times(count, life));
@@ -146,10 +144,12 @@ function checkNewCharacters(campaign: Campaign, recipe: Recipe, count: number): 
 /** Refuses an action that could cost more than the budget. */
 export function checkCost(turn: Turn, action: Action): void {
   const { campaign } = turn;
-  const cost = actionCost(turn, action);
   if (action.type === 'roll-character' && isRecipeGame(campaign)) {
     checkNewCharacters(campaign, inForce(campaign).recipe, Number(action.count ?? 1));
-  } else if (cost.state > 0) checkHeld(campaign, cost);
-  const measure = pastBudget(cost, BUDGET.action);
-  if (measure) refuse('not-now', `This ${excessText(cost, BUDGET.action, measure)}.`);
+    return;
+  }
+  const cost = actionCost(turn, action);
+  if (cost.state > 0) checkHeld(campaign, cost);
+  const excess = excessOf(cost, BUDGET.action);
+  if (excess) refuse('not-now', `This ${excess}.`);
 }

@@ -8,8 +8,10 @@ export type Budget = Partial<Cost>;
 export const BUDGET = {
   /** One entry, or the reading of one recipe. */
   action: { work: 300_000, entry: 1_000_000 },
+  /** One entry that runs a recipe. Its page shows the characters as well as their dice. */
+  run: { work: 300_000, entry: 500_000, dice: 20_000 },
   /** One character of a recipe, with every level that it can gain. */
-  character: { work: 300_000, state: 40_000, page: 3000 },
+  character: { work: 300_000, dice: 20_000, state: 40_000, page: 3000 },
   /** All of a campaign's recipes, characters, grants and monsters. */
   campaign: { work: 40_000_000, state: 8_000_000, page: 800_000 },
 } satisfies Record<string, Budget>;
@@ -30,11 +32,13 @@ const kB = (bytes: number): string => `${figure(Math.ceil(bytes / 1000))} kB`;
 const WORDS: Record<keyof Cost, (used: number, most: number) => string> = {
   work: (used, most) => `could take ${steps(used)} to work out, and the most is ${steps(most)}`,
   entry: (used, most) => `could write ${kB(used)} in one entry, and the most is ${kB(most)}`,
+  dice: (used, most) => `could throw ${figure(Math.ceil(used))} dice, and the most is ${figure(most)}`,
   state: (used, most) => `could take ${kB(used)} to keep, and the most is ${kB(most)}`,
   page: (used, most) => `could take ${steps(used)} to show, and the most is ${steps(most)}`,
 };
 
-/** To follow the name of what costs too much. */
-export function excessText(cost: Cost, budget: Budget, measure: keyof Cost): string {
-  return WORDS[measure](cost[measure], budget[measure] ?? Infinity);
+/** How a cost is past a budget, if it is, in words to follow the name of what has that cost. */
+export function excessOf(cost: Cost, budget: Budget): string | undefined {
+  const measure = pastBudget(cost, budget);
+  return measure && WORDS[measure](cost[measure], budget[measure] ?? Infinity);
 }

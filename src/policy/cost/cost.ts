@@ -4,14 +4,16 @@ export interface Cost {
   work: number;
   /** The bytes of JSON that it adds to an entry's dice and result. */
   entry: number;
+  /** The dice that it throws. Its page has to show each one. */
+  dice: number;
   /** The bytes of JSON that it adds to the state, where those could outgrow the entry. */
   state: number;
   /** The steps that it adds to a page that shows it. */
   page: number;
 }
 
-export const MEASURES = ['work', 'entry', 'state', 'page'] as const;
-export const FREE: Cost = { work: 0, entry: 0, state: 0, page: 0 };
+export const MEASURES = ['work', 'entry', 'dice', 'state', 'page'] as const;
+export const FREE: Cost = { work: 0, entry: 0, dice: 0, state: 0, page: 0 };
 
 function combined(costs: readonly Partial<Cost>[], join: (a: number, b: number) => number): Cost {
   const all = { ...FREE };
@@ -28,8 +30,8 @@ export function dearest(costs: readonly Partial<Cost>[]): Cost {
   return combined(costs, Math.max);
 }
 
-export function times(count: number, { work = 0, entry = 0, state = 0, page = 0 }: Partial<Cost>): Cost {
-  return { work: count * work, entry: count * entry, state: count * state, page: count * page };
+export function times(count: number, { work = 0, entry = 0, dice = 0, state = 0, page = 0 }: Partial<Cost>): Cost {
+  return { work: count * work, entry: count * entry, dice: count * dice, state: count * state, page: count * page };
 }
 
 const utf8 = new TextEncoder();

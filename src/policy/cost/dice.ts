@@ -14,7 +14,7 @@ import { type Cost, longestRun, times, together } from './cost.ts';
 
 /** A group of dice in an entry, without its label and faces. It is hashed, signed, checked and drawn on a page. */
 export const GROUP = { work: 15, entry: 50 };
-export const DIE_WORK = 3;
+export const DIE = { work: 3, dice: 1 };
 /** A total in a result, and whether it met its target. */
 const TOTAL = { entry: 25 };
 /** For each character of notation. */
@@ -32,7 +32,7 @@ export function diceCost(expression: Expression, label: number = 0): Cost {
     termsIn(expression).flatMap((term) => [
       GROUP,
       { entry: label + termText(term).length },
-      times(drawsOf(term), { work: DIE_WORK, entry: String(term.sides).length + 1 }),
+      times(drawsOf(term), { ...DIE, entry: String(term.sides).length + 1 }),
     ]),
   );
 }

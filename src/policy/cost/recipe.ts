@@ -4,8 +4,8 @@ import { isRecord } from '../../rules/fields.ts';
 import { plural, quote } from '../../rules/phrases.ts';
 import { type Move, programOf, RecipeFault, type Where } from '../../rules/rulesets/recipe/program.ts';
 import { RECIPE_LIMITS, type Recipe } from '../../rules/rulesets/recipe/recipe.ts';
-import { BUDGET, type Budget, excessText, pastBudget } from './budget.ts';
-import { bytesOf, type Cost, longestRun, times, together } from './cost.ts';
+import { BUDGET, type Budget, excessOf, pastBudget } from './budget.ts';
+import { bytesOf, type Cost, FREE, longestRun, times, together } from './cost.ts';
 import { giftsOf, stepCost } from './steps.ts';
 import { Tariff } from './tariff.ts';
 
@@ -40,14 +40,19 @@ export function readingCost(recipe: Recipe): Cost {
     return parts.reduce((all: number, part) => all + workOf(part), 1);
   };
   const work = workOf(recipe);
-  return { work, entry: 0, state: bytesOf(recipe), page: work };
+  return { ...FREE, work, state: bytesOf(recipe), page: work };
 }
 
+/** How many sets of scores it can take for all of a step's sets to pass. */
 function triesOf(recipe: Recipe, move: Move): number {
+  const sets = ('sets' in move.step && move.step.sets) || 1;
   const odds = surveyOf(recipe).rolls.find((roll) => roll.move === move)?.set;
   // Odds that come from trials may be out by a few in a hundred.
   const again = odds ? odds.again + (odds.exact ? 0 : 0.1) : 1;
-  return 1 + longestRun(again, RECIPE_LIMITS.tries - 1);
+  const most = RECIPE_LIMITS.tries - 1;
+  const run = longestRun(again, most);
+  // Luck that bad does not come to every set, so each further one adds a third of it.
+  return sets + (run < most ? Math.ceil((run * (sets + 2)) / 3) : run * sets);
 }
 
 function partsOf(recipe: Recipe): Parts {
@@ -67,7 +72,11 @@ function partsOf(recipe: Recipe): Parts {
       if (tariff.size(gift.column.name) > before) givers.set(gift.column.name, move.where);
     }
   }
-  const part = (where: Where, advice: string, ...costs: Partial<Cost>[]): Part => ({ ...together(costs), where, advice });
+  const part = (where: Where, advice: string, ...costs: Partial<Cost>[]): Part => ({
+    ...together(costs),
+    where,
+    advice,
+  });
   const values = [...scope.kinds.keys()].map((name) => {
     const bytes = bytesOf(name) + tariff.size(name) + 4;
     const cost = { work: 1, entry: bytes, state: bytes, page: 5 + bytes / 20 };
@@ -118,7 +127,7 @@ function checkParts(what: string, parts: Part[], budget: Budget, whole: (cost: C
   const measure = pastBudget(cost, budget);
   if (!measure) return;
   const { where, advice } = parts.reduce((most, part) => (part[measure] > most[measure] ? part : most));
-  throw new RecipeFault(where, `${what} ${excessText(cost, budget, measure)}. ${advice}`);
+  throw new RecipeFault(where, `${what} ${excessOf(cost, budget)}. ${advice}`);
 }
 
 /** Throws a RecipeFault at a slip, or at the dearest part of anything that is past the budget. */
@@ -128,8 +137,8 @@ export function checkRecipeCost(recipe: Recipe): void {
   surveyOf(recipe);
   const { making, level, life } = recipeCosts(recipe).parts;
   const { batch = 1 } = recipe;
-  checkParts('Making a character', making, BUDGET.action, laterCost);
-  checkParts('Gaining a level', level, BUDGET.action, laterCost);
+  checkParts('Making a character', making, BUDGET.run, laterCost);
+  checkParts('Gaining a level', level, BUDGET.run, laterCost);
   checkParts(recipe.levels ? 'A character, with all its levels,' : 'A character', life, BUDGET.character);
-  checkParts(`Rolling ${plural(batch, 'character')} at one tap`, making, BUDGET.action, (cost) => times(batch, cost));
+  checkParts(`Rolling ${plural(batch, 'character')} at one tap`, making, BUDGET.run, (cost) => times(batch, cost));
 }

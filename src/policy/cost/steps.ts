@@ -7,7 +7,7 @@ import type { Gift, Tariff } from './tariff.ts';
 
 export interface Pricing extends Omit<Move, 'step'> {
   tariff: Tariff;
-  /** How many sets of scores it can take for one to pass. */
+  /** How many sets of scores it can take for all that the step asks for to pass. */
   tries: number;
 }
 
@@ -51,7 +51,7 @@ const KINDS: { [K in Step['kind']]: Kind<StepOf<K>> } = {
       const one = dearest([ROLL, ...names].map((purpose) => tariff.keptThrow(site, dice, purpose)));
       const test = together([tariff.condition(setSite, again?.when), { work: site.scope.kinds.size / 2 + size }]);
       const set = together([times(size, { ...one, state: 0 }), setCost(size, dice), test]);
-      const thrown = again?.may ? sets + 1 : again ? sets * tries : sets;
+      const thrown = again?.may ? sets + 1 : again ? tries : sets;
       const faces = times(sets, { state: size * one.state + (shared ? 120 : 0) });
       return [times(thrown, set), faces, QUESTION, modifiers(names.length, pricing), shared ? SHARING : {}];
     },

@@ -1,17 +1,17 @@
 import { costsOf, type Cost as Reach } from '../../rules/tables/check.ts';
 import type { Table } from '../../rules/tables/table.ts';
 import { bytesOf, type Cost, dearest, times, together } from './cost.ts';
-import { DIE_WORK, GROUP } from './dice.ts';
+import { DIE, GROUP } from './dice.ts';
 
 /** A UTF-16 unit takes up to three bytes, which is also more than dice in a text can swell it by. */
 const UNIT = 3;
 /** Dice in a text are spelt in their label, and once more beside their total. */
-const DIE = together([GROUP, { work: DIE_WORK, entry: 50 }]);
+const TEXT_DIE = together([GROUP, DIE, { entry: 50 }]);
 
 /** Finding one row, apart from its text. The table's name labels each term of its dice. */
-function rowCost({ name, dice, columns, rows }: Table): Cost {
+function rowCost({ name, dice, columns, rows }: Table): Partial<Cost> {
   const labels = bytesOf(name) * (1 + dice.split('+').length);
-  return { work: 20 + rows.length / 2, entry: 100 + labels + bytesOf([dice, columns]), state: 0, page: 0 };
+  return { work: 20 + rows.length / 2, entry: 100 + labels + bytesOf([dice, columns]) };
 }
 
 const dearestRows = new WeakMap<readonly Table[], Cost>();
@@ -20,7 +20,7 @@ const dearestRows = new WeakMap<readonly Table[], Cost>();
 export function reachCost({ rolls, dice, text }: Reach, tables: readonly Table[]): Cost {
   const row = dearestRows.get(tables) ?? dearest(tables.map(rowCost));
   dearestRows.set(tables, row);
-  return together([times(rolls, row), times(dice, DIE), times(text, { work: 1 / 8, entry: 2 * UNIT })]);
+  return together([times(rolls, row), times(dice, TEXT_DIE), times(text, { work: 1 / 8, entry: 2 * UNIT })]);
 }
 
 /** The most bytes of text that such a roll comes to. A row's cells are joined by two characters each. */

@@ -50,7 +50,7 @@ export class Tariff {
   keptThrow(site: Site, text: string, purpose: string): Cost {
     const formula = site.formula(text);
     const { expression } = formula;
-        const kept = namedIn(formula).flatMap((term) => ('name' in term && this.#kept.get(term.name)) || []);
+    const kept = namedIn(formula).flatMap((term) => ('name' in term && this.#kept.get(term.name)) || []);
     const own = { work: formulaWork(this.program, formula), state: facesBytes(expression) };
     return together([own, diceCost(expression, bytesOf(purpose)), ...kept]);
   }

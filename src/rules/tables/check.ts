@@ -73,7 +73,10 @@ function survey(table: Table): Survey {
  * roll can pass the limits. Gives each one's worst case, by name. After this and `checkTable`, no roll can fail.
  * `checked` is what it gave earlier for some of them.
  */
-export function checkLinks(tables: readonly Table[], checked: ReadonlyMap<string, Cost> = new Map()): Map<string, Cost> {
+export function checkLinks(
+  tables: readonly Table[],
+  checked: ReadonlyMap<string, Cost> = new Map(),
+): Map<string, Cost> {
   const named = new Map(tables.map((table) => [table.name, table]));
   const twin = tables.find((table) => named.get(table.name) !== table);
   if (twin) refuse('malformed', `Two tables are called ${quote(twin.name)}. Rename one.`);

@@ -77,9 +77,12 @@ function sharedSets(run: Run, step: Scores, roll: () => ScoreSet[]): ScoreSet[] 
   const by = btoa(String.fromCharCode(...sha256(rule)));
   const { at } = run.state;
   const lent = lentSets(run, by);
-  if (lent) return lent.map((set, place) => ({ ...set, at, faces: [], fate: 'open', shared: { by, place, borrowed: true } }));
+  if (lent)
+    return lent.map((set, place) => ({ ...set, at, faces: [], fate: 'open', shared: { by, place, borrowed: true } }));
   let place = 0;
-  return roll().map((set) => (set.fate === 'failed' ? set : { ...set, shared: { by, place: place++, borrowed: false } }));
+  return roll().map((set) =>
+    set.fate === 'failed' ? set : { ...set, shared: { by, place: place++, borrowed: false } },
+  );
 }
 
 export function beginScores(run: Run, step: Scores): Question | null {
