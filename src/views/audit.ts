@@ -18,7 +18,7 @@ export interface Luck {
 }
 
 /** Exact odds take work in proportion to the variance. Past both of these, the normal curve stands in for them. */
-const EXACT = { throws: 10, variance: 1000 };
+const EXACT = { throws: 10, variance: 2000 };
 
 const doublings = new WeakMap<Distribution, Distribution[]>();
 
