@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { type AstroIntegration, dev } from 'astro';
 import { NodeRequest, sendNodeResponse } from 'srvx/node';
+import { prepareToServe } from './first-secret.ts';
 import { type NetlifyFunction, servingFunctions } from './functions.ts';
-import { applyLocalDefaults } from './settings.ts';
 
 const FOLDER = 'netlify/functions';
 
@@ -27,7 +27,10 @@ const functions: AstroIntegration = {
 };
 
 const { env } = process;
-applyLocalDefaults(env, { mayMakeSecret: true });
+await prepareToServe(env).catch((error: Error) => {
+  console.error(error.message);
+  process.exit(2);
+});
 await dev({
   integrations: [functions],
   server: { port: Number(env.PORT || 4321), host: env.HOST || '127.0.0.1' },

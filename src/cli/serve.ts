@@ -8,8 +8,8 @@ import { eraseDue } from '../server/erasure.ts';
 import { STATIC_HEADERS, withHeaders } from '../server/http/headers.ts';
 import { currentKeys } from '../server/keyring.ts';
 import { siteFor } from '../server/site.ts';
+import { prepareToServe, unusable } from './first-secret.ts';
 import { servingFunctions } from './functions.ts';
-import { applyLocalDefaults } from './settings.ts';
 
 type Pages = (request: Request, context: { ip: string | undefined }) => Promise<Response>;
 
@@ -31,13 +31,11 @@ export async function serveSite(): Promise<void> {
   // Signing makes much short-lived garbage, for which V8 would grow its nursery by over 60 MB.
   setFlagsFromString('--semi-space-growth-factor=1');
   const { env } = process;
-  const folder = applyLocalDefaults(env, { mayMakeSecret: true });
+  const folder = await prepareToServe(env);
   const { keyring, database } = await siteFor();
   // A missing or weak secret stops the start, as does an unusable folder. A Postgres that is down may come back.
   currentKeys(keyring).pair();
-  await eraseDue(database, keyring).catch(() => {
-    if (folder) throw new Error(`The database in ${folder} cannot be used. ROLLBOOK_DATA can name another folder.`);
-  });
+  await eraseDue(database, keyring).catch(() => folder && unusable(folder));
   const pages = ((await import(built('pages.js').href)) as { default: Pages }).default;
   const functions = readdirSync(built('functions')).map((file) => import(built(`functions/${file}`).href));
   const unfinished = new Set<Promise<unknown>>();

@@ -6,7 +6,7 @@ import { admit, readAction } from '../policy/admit.ts';
 import { checkRoom } from '../policy/room.ts';
 import { type Campaign, DM } from '../rules/campaign/state.ts';
 import { NEWEST_VERSION } from '../rules/format.ts';
-import { dropCachedFeed } from './feed-cache.ts';
+import { purgeAfterWrite } from './cdn-cache.ts';
 import { newId } from './ids.ts';
 import { findSeat, keyMaker } from './invites.ts';
 import { campaignKeys, findKeys } from './keyring.ts';
@@ -103,7 +103,7 @@ async function tryOnce(site: Site, attempt: Attempt, request: string | null): Pr
   const draft = { campaign: campaign.id, id, by, request: named, action, plan, keyFor };
   const written = await writeEntry(siteKeys, head, draft);
   if (!(await site.logs.append(written))) return undefined;
-  await dropCachedFeed(campaign.id);
+  await purgeAfterWrite(site.database, campaign.id);
   const { entry, jws, head: next } = written;
   return { entry, jws, campaign: next.campaign, resent: false, keys: keysIssued(site, next.campaign, entry, attempt) };
 }

@@ -1,5 +1,4 @@
 import { deletionOf, eraseDue } from './erasure.ts';
-import { dropCachedFeed } from './feed-cache.ts';
 import { sameName } from './joined.ts';
 import { macOf } from './keyring.ts';
 import { problem } from './problem.ts';
@@ -8,7 +7,7 @@ import type { Site } from './site.ts';
 import { markDeleted } from './storage/erasure.ts';
 
 export async function deleteCampaign(site: Site, id: string, key: string | undefined, name: string): Promise<void> {
-  // A deploy preview has no secret, and may have been given production's database.
+  // A mark that no secret vouches for would only damage the log.
   if (!site.keyring.current) problem(503, site.keyring.lack);
   for (;;) {
     const { campaign, seq } = await site.logs.load(id);
@@ -17,6 +16,5 @@ export async function deleteCampaign(site: Site, id: string, key: string | undef
     const mac = macOf(site.keyring, campaign)(deletionOf(id));
     if (await markDeleted(site.database, id, seq + 1, mac)) break;
   }
-  await dropCachedFeed(id);
   await eraseDue(site.database, site.keyring);
 }

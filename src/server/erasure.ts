@@ -1,3 +1,4 @@
+import { purgeErased } from './cdn-cache.ts';
 import { findKeys, isOurs, type Keyring } from './keyring.ts';
 import { PRACTICE_DAYS } from './limits.ts';
 import { problem } from './problem.ts';
@@ -5,6 +6,7 @@ import { entrySigned, openingSigned } from './signatures.ts';
 import type { Database } from './storage/database.ts';
 import { eraseAfter, rowsFrom } from './storage/entries.ts';
 import { type DueRow, dueRows, type Erasure, eraseLogs, marksIn, scrubErased } from './storage/erasure.ts';
+import { owePurges } from './storage/purges.ts';
 
 const GONE: Record<Erasure, string> = {
   deleted: 'Its DM has deleted this campaign, with every roll and character in it.',
@@ -59,7 +61,10 @@ export async function eraseDue(database: Database, keyring: Keyring): Promise<vo
       const reason = await reasonFor(database, keyring, row);
       if (reason) due[reason].push(row.campaign);
     }
+    // Noted first, since an erased campaign is never due again.
+    await owePurges(database, [...due.expired, ...due.deleted]);
     for (const erasure of ['expired', 'deleted'] as const) erased += await eraseLogs(database, due[erasure], erasure);
   }
   await scrubErased(database, erased > 0);
+  await purgeErased(database);
 }

@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { newSecret } from '../../src/cli/settings.ts';
-import { getJson, openCampaign } from '../support/api.ts';
-import { rollbook, scratch } from '../support/server.ts';
+import { getJson, openCampaign, postJson } from '../support/api.ts';
+import { cleanEnv, ROOT, rollbook, scratch } from '../support/server.ts';
 import { CHARACTER } from '../support/storage-contract.ts';
 import { onPostgres, onSqlite, page, SECRET, says, serve, times, usePostgres } from './support.ts';
 
@@ -70,6 +71,34 @@ test('two first starts make one private secret, which still works once an editor
   expect(statSync(file).mode & 0o777).toBe(0o600);
   writeFileSync(file, `\uFEFF${readFileSync(file, 'utf8').trim()}\r\n`);
   expect(await keysOf(await serve(settings))).toEqual(first);
+});
+
+test('campaigns with no secret file stop the start, until the old secret or a new one is given on purpose', async () => {
+  const first = await serve();
+  const opened = await openCampaign(first.url);
+  await first.stop();
+  const settings = { ROLLBOOK_DATA: first.data, PORT: '0' };
+  const [file, kept] = [join(first.data, 'secret'), join(scratch(), 'secret')];
+  renameSync(file, kept);
+  const why = says(`${file} is missing`);
+  expect(await rollbook(['serve'], settings)).toMatchObject({ code: 2, stderr: why });
+  const options = { cwd: ROOT, env: cleanEnv(settings), encoding: 'utf8', timeout: 60_000 };
+  expect(spawnSync(process.execPath, ['src/cli/dev.ts'], options)).toMatchObject({ status: 2, stderr: why });
+  expect(existsSync(file)).toBe(false);
+
+  const mended = await serve({ ...settings, ROLLBOOK_SECRET: readFileSync(kept, 'utf8') });
+  await opened.at(mended.url).act(1, CHARACTER);
+  writeFileSync(file, (await rollbook(['secret'])).stdout);
+  expect((await opened.at((await serve(settings)).url).send(1, CHARACTER)).status).toBe(409);
+});
+
+test('a folder whose campaigns were all deleted gets a new secret', async () => {
+  const first = await serve();
+  const { api, dmKey } = await openCampaign(first.url);
+  await postJson(`${api}/delete`, { name: 'The Sunless Mill' }, { Authorization: `Bearer ${dmKey}` });
+  await first.stop();
+  rmSync(join(first.data, 'secret'));
+  expect(await keysOf(await serve({ ROLLBOOK_DATA: first.data }))).toHaveLength(1);
 });
 
 test('“rollbook secret” prints a new secret that a site takes', async () => {

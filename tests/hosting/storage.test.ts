@@ -1,12 +1,9 @@
-import { globSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import pg from 'pg';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { databaseFrom } from '../../src/server/site.ts';
-import { ROOT } from '../support/server.ts';
 import { storageContract } from '../support/storage-contract.ts';
 import { POSTGRES_SCHEMA, tamperingContract } from '../support/tampering.ts';
-import { runSql, usePostgres } from './support.ts';
+import { migrateAsNetlify, sqlOverHttp } from './netlify-database.ts';
+import { usePostgres } from './support.ts';
 
 const postgres = usePostgres();
 afterEach(() => {
@@ -17,26 +14,10 @@ afterEach(() => {
 
 /** As Netlify leaves a database after a deploy. Its package reads the process's own settings. */
 async function migrated(driver) {
-  const url = await postgres.emptyDatabase();
-  for (const file of globSync(join(ROOT, 'netlify/database/migrations/*.sql')).sort()) {
-    await runSql(url, readFileSync(file, 'utf8'));
-  }
+  const url = await migrateAsNetlify(await postgres.emptyDatabase());
   vi.stubEnv('NETLIFY_DB_URL', url);
   vi.stubEnv('NETLIFY_DB_DRIVER', driver);
   return { NETLIFY_DB_URL: url };
-}
-
-/** Stands in for the HTTP service that the serverless driver calls: one statement, a connection of its own, raw text. */
-async function sqlOverHttp(_, { headers, body }) {
-  const { query, params } = JSON.parse(body);
-  const { fields, rows } = await runSql(headers['Neon-Connection-String'], {
-    text: query,
-    values: params,
-    queryMode: 'extended',
-    rowMode: 'array',
-    types: new pg.TypeOverrides({ getTypeParser: () => String }),
-  });
-  return Response.json({ fields, rows });
 }
 
 describe('Postgres by DATABASE_URL', () =>
@@ -49,7 +30,7 @@ describe('Postgres by NETLIFY_DB_URL', () => storageContract(() => migrated('ser
 
 describe('Postgres by Netlify’s serverless driver', () =>
   storageContract(() => {
-    vi.stubGlobal('fetch', sqlOverHttp);
+    vi.stubGlobal('fetch', (_, { headers, body }) => sqlOverHttp(headers['Neon-Connection-String'], JSON.parse(body)));
     return migrated('serverless');
   }));
 

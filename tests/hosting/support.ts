@@ -1,17 +1,12 @@
 import { nanoid } from 'nanoid';
-import pg from 'pg';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { newSecret } from '../../src/cli/settings.ts';
-import { startPostgres } from '../support/postgres.ts';
+import { runSql, startPostgres } from '../support/postgres.ts';
 import { scratch, startServer } from '../support/server.ts';
 
 export const SECRET = newSecret();
 
-export async function runSql(url, sql) {
-  const client = new pg.Client(url);
-  await client.connect();
-  return client.query(sql).finally(() => client.end());
-}
+export { runSql };
 
 /** One Postgres for the file of tests that calls this. */
 export function usePostgres() {

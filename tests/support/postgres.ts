@@ -5,6 +5,13 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
+import pg from 'pg';
+
+export async function runSql(url, sql) {
+  const client = new pg.Client(url);
+  await client.connect();
+  return client.query(sql).finally(() => client.end());
+}
 
 function programsFolder() {
   // Debian keeps the server's programs off the PATH.

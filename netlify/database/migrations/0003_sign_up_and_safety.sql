@@ -9,3 +9,7 @@ ALTER TABLE entries DROP COLUMN request;
 ALTER TABLE entries DROP COLUMN about;
 ALTER TABLE handovers DROP COLUMN invites_too;
 ALTER TABLE handovers ADD COLUMN mac TEXT;
+CREATE TABLE purges (
+  campaign TEXT PRIMARY KEY,
+  erased_at TEXT NOT NULL
+);

@@ -4,6 +4,7 @@ import { isListed } from '../../rules/rulesets/character.ts';
 import type { Character } from '../../rules/rulesets/ruleset.ts';
 import { stillSealed } from '../../views/entries/sealed.ts';
 import { sheetOf } from '../../views/sheets.ts';
+import { receiptCaching } from '../cdn-cache.ts';
 import { PART_BYTES, streamed } from '../downloads.ts';
 import { bearerKey } from '../http/body.ts';
 import { CACHED_BRIEFLY, unlessUnchanged } from '../http/headers.ts';
@@ -124,7 +125,8 @@ export const getEntry = get(
   },
   async ({ site, id }) => {
     const { jws, head } = await site.logs.find(id);
-    return Response.json({ entry: jws, warning: doubtOf(site.keyring, head.campaign) }, { headers: CACHED_BRIEFLY });
+    const receipt = { entry: jws, warning: doubtOf(site.keyring, head.campaign) };
+    return Response.json(receipt, { headers: receiptCaching(head.campaign) });
   },
 );
 

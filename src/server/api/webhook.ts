@@ -8,7 +8,6 @@ import { bearerKey } from '../http/body.ts';
 import { type Call, keyOf, localPath, type Post, seeOther, withQuery } from '../http/endpoint.ts';
 import type { Log } from '../outline.ts';
 import { deskPath } from '../paths.ts';
-import { problem } from '../problem.ts';
 import { checkDmKey } from '../seat-keys.ts';
 import { dropWebhook } from '../storage/discord.ts';
 import { get, NOT_THERE, post } from './route.ts';
@@ -80,8 +79,6 @@ export const postWebhookRemoval = post(
   async (posted) => {
     const { site, id } = posted;
     const head = await dmsLog(posted, keyOf(posted));
-    // A deploy preview has no secret, and may have been given production's database.
-    if (!site.keyring.current) problem(503, site.keyring.lack);
     await dropWebhook(site.database, id);
     return done(posted, head, 'removed');
   },

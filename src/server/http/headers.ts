@@ -43,10 +43,10 @@ export function withHeaders(response: Response, headers: Record<string, string>)
 /** The headers of every on-demand answer. Nothing is cached unless it says so itself. */
 export function secured(response: Response): Response {
   if (!response.headers.has('Cache-Control')) response.headers.set('Cache-Control', 'private, no-store');
-  return withHeaders(response, { ...SECURITY_HEADERS, 'X-Robots-Tag': 'noindex' });
+  return withHeaders(response, { ...SECURITY_HEADERS, 'X-Robots-Tag': 'noindex, nofollow' });
 }
 
-/** For what is the same for everyone. The time is short because a campaign can be deleted. */
+/** For what is the same for everyone. What belongs to a campaign takes its headers from `cdn-cache.ts`. */
 export const CACHED_BRIEFLY: Record<string, string> = {
   'Cache-Control': 'public, no-cache',
   'Netlify-CDN-Cache-Control': 'public, durable, max-age=300',

@@ -53,3 +53,11 @@ export function reconnecting(connect: () => Promise<Database>): Database {
     close: async () => (await connection)?.close(),
   };
 }
+
+/** Refuses every statement but a SELECT, so that no feature has to remember to. */
+export function readOnly(database: Database, why: string): Database {
+  return {
+    query: async (sql, values) => (/^\s*SELECT\b/.test(sql) ? database.query(sql, values) : problem(503, why)),
+    close: () => database.close(),
+  };
+}

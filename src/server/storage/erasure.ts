@@ -33,6 +33,12 @@ export function marksIn(database: Database, campaign: string): Promise<{ erasure
   );
 }
 
+/** Whether any campaign is neither erased nor due to be. */
+export async function hasLiveCampaign(database: Database): Promise<boolean> {
+  const sql = `SELECT seq FROM entries WHERE seq = 0 AND jws <> '' AND (erase_after IS NULL OR erase_after > $1) LIMIT 1`;
+  return (await database.query(sql, [new Date().toISOString()])).length > 0;
+}
+
 /** The rows that say that their campaign is due to be erased, some at a time. */
 export async function* dueRows(database: Database): AsyncGenerator<DueRow[]> {
   const sql = `SELECT id, campaign, deletion_mac AS mac, ${JWS} FROM entries WHERE id IN

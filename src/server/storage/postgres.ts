@@ -8,6 +8,7 @@ import {
   readMigrations,
   upgradeScript,
 } from './migrations.ts';
+import { connectionTo, explainTls } from './postgres-tls.ts';
 
 const CONNECT_MS = 15_000;
 export const QUERY_MS = 20_000;
@@ -16,8 +17,8 @@ const TABLES = `SELECT to_regclass('entries') IS NOT NULL AS entries,
   EXISTS (SELECT FROM pg_tables WHERE schemaname = 'netlify' AND tablename = 'migrations') AS netlify_list`;
 
 /** All or nothing, on a connection of its own: an index on a large table may take longer than a request's query may. */
-async function migrate(connectionString: string, migrations: Migration[]): Promise<void> {
-  const client = new pg.Client({ connectionString, connectionTimeoutMillis: CONNECT_MS, keepAlive: true });
+async function migrate(connection: pg.ClientConfig, migrations: Migration[]): Promise<void> {
+  const client = new pg.Client({ ...connection, connectionTimeoutMillis: CONNECT_MS, keepAlive: true });
   client.on('error', dropped);
   await client.connect();
   try {
@@ -39,17 +40,18 @@ function dropped(error: Error): void {
 
 export async function openPostgres(
   connectionString: string,
-  { fromNetlify = false, migrations = readMigrations() } = {},
+  { fromNetlify = false, mayMigrate = true, migrations = readMigrations() } = {},
 ): Promise<Database> {
-  const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: CONNECT_MS, query_timeout: QUERY_MS });
+  const connection = connectionTo(connectionString);
+  const pool = new pg.Pool({ ...connection, connectionTimeoutMillis: CONNECT_MS, query_timeout: QUERY_MS });
   pool.on('error', dropped);
-  const [has] = (await pool.query(TABLES)).rows;
+  const [has] = (await pool.query(TABLES).catch(explainTls)).rows;
   // Netlify migrates its own database when it deploys, and would fail on a step that had been taken for it.
   const isNetlifys = has.netlify_list || (fromNetlify && has.entries && !has.our_list);
-  if (!isNetlifys) {
+  if (mayMigrate && !isNetlifys) {
     const applied = has.our_list ? (await pool.query(READ_APPLIED)).rows : [];
     checkNotNewer(migrations, applied);
-    if (upgradeScript(migrations, applied)) await migrate(connectionString, migrations);
+    if (upgradeScript(migrations, applied)) await migrate(connection, migrations);
   }
   return {
     query: async <Row>(sql: string, values?: Value[]) => (await pool.query(sql, values)).rows as Row[],

@@ -1,7 +1,7 @@
 import type { APIRoute } from 'astro';
 import { atomFeed } from '../../../components/share/feed.ts';
+import { feedCaching } from '../../../server/cdn-cache.ts';
 import { Damaged, FLAWS } from '../../../server/damage.ts';
-import { feedCaching } from '../../../server/feed-cache.ts';
 import { unlessUnchanged, withHeaders } from '../../../server/http/headers.ts';
 import { doubtOf } from '../../../server/keyring.ts';
 import { latestEntries } from '../../../server/log-view.ts';
@@ -20,6 +20,5 @@ export const GET: APIRoute = async (context) => {
     return new Response(feed, { headers: { 'Content-Type': 'application/atom+xml; charset=utf-8' } });
   });
   const [last] = await latestEntries(view, {}, 1);
-  // A practice campaign ends with no write to purge its feed.
-  return withHeaders(response, feedCaching(view.campaign.id, (!view.campaign.expires && last?.at) || ''));
+  return withHeaders(response, feedCaching(view.campaign, last?.at ?? ''));
 };

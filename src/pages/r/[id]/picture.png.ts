@@ -1,17 +1,12 @@
 import type { APIRoute } from 'astro';
 import { linesOf, pictureOf } from '../../../components/share/picture.ts';
+import { pictureCaching } from '../../../server/cdn-cache.ts';
 import { siteOf } from '../../../server/view.ts';
-
-const FOR_GOOD = 'public, max-age=31536000, immutable';
 
 export const GET: APIRoute = async (context) => {
   const { entry, head } = await (await siteOf(context)).logs.find(context.params.id ?? '');
   if (entry.draws.length === 0) return context.redirect('/preview.png');
   const { pngOf } = await import('../../../components/share/png.ts');
-  const headers = {
-    'Content-Type': 'image/png',
-    'Cache-Control': FOR_GOOD,
-    'Netlify-CDN-Cache-Control': `${FOR_GOOD}, durable`,
-  };
+  const headers = { 'Content-Type': 'image/png', ...pictureCaching(head.campaign) };
   return new Response(pngOf(pictureOf(linesOf(head.campaign, entry))), { headers });
 };
