@@ -92,7 +92,7 @@ describe('a site with every kind of campaign', () => {
   test('an interrupted restore leaves nothing to roll in, and is finished by running it again', async () => {
     const target = await onPostgres(postgres);
     const network = await relayTo(target.DATABASE_URL);
-    network.loseReplyTo('$900');
+    network.loseReplyTo('$500');
     expect((await rollbook(['restore', file], { ...target, DATABASE_URL: network.url })).code).toBe(2);
     const { rows } = await runSql(target.DATABASE_URL, `SELECT seq FROM entries WHERE campaign = '${long.id}'`);
     expect(rows).toHaveLength(100);
