@@ -1,8 +1,7 @@
 // Puts what the release accepted and refused to a replay. It imports no source, so that a mutant's replay will do too.
+import { payloadOf } from '../corpus.ts';
 import { corpusLogs, idAt, loadJson } from './corpus.ts';
 import { asReleased, releasedState } from './state.ts';
-
-const payloadOf = (jws) => JSON.parse(Buffer.from(jws.split('.')[1], 'base64url'));
 
 /** The signed logs in the form of cases, with what was refused along the way and the state at the end. */
 function playedGroups() {
@@ -36,12 +35,12 @@ export function lostFrom(old, now, path = '') {
   return undefined;
 }
 
-/** Replays a step as an entry of version 1. `wrong` says how the answer differs from the release's, if it does. */
-export function tryStep(replay, head, step, index) {
+/** Replays a step as an entry of version `v`. `wrong` says how the answer differs from the release's, if it does. */
+export function tryStep(replay, head, step, index, v = 1) {
   const { by, action, draws = [], result = {}, id = idAt(index), campaign = head?.campaign.id ?? idAt(0) } = step;
   const place = { seq: head ? head.seq + 1 : 0, prev: head?.hash ?? null };
   const entry = {
-    v: 1,
+    v,
     campaign,
     id,
     ...place,

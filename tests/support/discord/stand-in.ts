@@ -6,6 +6,8 @@ let made = 0n;
 /** An id, which says when it was made. */
 export const snowflake = (at = Date.now()) => String((BigInt(at - Date.UTC(2015, 0, 1)) << 22n) + ++made);
 
+const WEBHOOKS = 'https://discord.com/api/webhooks/';
+
 const refusal = (status, message, more = {}) => Response.json({ message, ...more }, { status });
 const unknownWebhook = () => refusal(404, 'Unknown Webhook', { code: 10015 });
 
@@ -100,10 +102,9 @@ export async function startDiscord() {
       };
     },
     /** A test may set `down`, `deleted`, the `limits` (in seconds) or `blocks` to answer with, or an `answer` to a saved message. */
-    newWebhook(channel = snowflake()) {
-      const path = `${snowflake()}/${randomBytes(51).toString('base64url')}`;
+    newWebhook(channel = snowflake(), address = `${WEBHOOKS}${snowflake()}/${randomBytes(51).toString('base64url')}`) {
       const webhook = {
-        address: `https://discord.com/api/webhooks/${path}`,
+        address,
         channel,
         messages: [],
         requests: 0,
@@ -112,7 +113,7 @@ export async function startDiscord() {
       };
       webhook.text = () => webhook.messages.map(({ content }) => content).join('\n\n');
       webhook.entries = () => [...webhook.text().matchAll(/· entry (\d+) ·/g)].map(([, seq]) => Number(seq));
-      webhooks.set(path, webhook);
+      webhooks.set(address.replace(WEBHOOKS, ''), webhook);
       return webhook;
     },
   });

@@ -1,8 +1,9 @@
 // All that the corpus's makers use of the release. They import nothing of today's source.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { CHECKOUT } from './checkout.ts';
+import { checkOut } from '../../checkout.ts';
 
+export const CHECKOUT = checkOut('ac75f81');
 export const released = (path) => import(pathToFileURL(join(CHECKOUT, path)).href);
 
 const MODULES = [

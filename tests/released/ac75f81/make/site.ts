@@ -5,10 +5,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { mock } from 'node:test';
 import { ORIGIN, SECRETS, save } from '../corpus.ts';
-import { CHECKOUT } from './checkout.ts';
 import { anyMove, anyOptions, MOVES, playerNames } from './moves.ts';
 import { between, chance, maybe, seed } from './random.ts';
-import { core, released } from './release.ts';
+import { CHECKOUT, core, released } from './release.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
 const PLAYS = [
