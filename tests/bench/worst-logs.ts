@@ -46,7 +46,8 @@ export const largestBatch = (recipe) => Math.min(50, roomFor(recipeCosts(recipe)
 async function fill(scribe, kind) {
   const recipe = largestRecipe(kind);
   const count = largestBatch(recipe);
-  const room = Math.min(400, roomFor(recipeCosts(recipe).life, BUDGET.campaign)) - 2 * count;
+  const { life, kept: own } = recipeCosts(recipe);
+  const room = Math.min(400, roomFor(life, { ...BUDGET.campaign, page: BUDGET.campaign.page - own.page })) - 2 * count;
   await scribe.open('recipe', { recipe, players: ['Mira', 'Tom', 'Ada'], options: { charactersPerPlayer: 200 } });
   for (let made = 0; made + count <= room && scribe.entries.join('').length < MAX_LOG_BYTES * 0.8; made += count) {
     await scribe.act(made + count <= 200 ? 1 : 2, { type: 'roll-character', count });

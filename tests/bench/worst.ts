@@ -100,7 +100,12 @@ async function commands(url, _, discord) {
 async function fetched(url, id, { path, body, type, status, seat = 0 }) {
   const Cookie = [0, 1].map((each) => `rb.${id}.${each}=${seatKey(each)}`).join('; ');
   const headers = { Cookie, Authorization: `Bearer ${seatKey(seat)}`, 'Content-Type': type };
-  const response = await fetch(url + path, { method: body ? 'POST' : 'GET', headers, body, redirect: 'manual' });
+  const response = await fetch(url + path, {
+    method: body ? 'POST' : 'GET',
+    headers,
+    body,
+    redirect: body ? 'manual' : 'follow',
+  });
   if (response.status !== status) throw new Error(`${path} answered ${response.status}.`);
   return (await response.arrayBuffer()).byteLength / 1e6;
 }

@@ -61,6 +61,27 @@ export const RUNAWAY_RECIPES = {
     times(6, (step) => ({ kind: 'figure', names: names(20, `T${step}n`), value: 'a'.repeat(3900), as: 'plain' })),
   ),
   sets: recipeOf([{ kind: 'scores', names: ['Might', 'Grace'], dice: '1000d6', sets: 12, shared: true }]),
+  additions: recipeOf(
+    times(20, () => ({
+      kind: 'table',
+      roll: '1d2',
+      times: 10,
+      columns: [{ name: 'Text', as: 'plain', add: true }],
+      rows: times(2, (row) => ({ min: row + 1, max: row + 1, cells: [`${row}`.repeat(2000)] })),
+      when: [{ left: '1d2', is: '>', right: '1' }],
+    })),
+  ),
+  conditions: recipeOf([
+    { kind: 'figure', names: ['A'], value: '1d20', as: 'number' },
+    ...times(59, () => ({
+      kind: 'figure',
+      names: names(20, 'G'),
+      value: '1',
+      as: 'number',
+      times: 10,
+      when: times(12, (index) => ({ or: true, left: 'A', is: '=', right: `${index + 1}` })),
+    })),
+  ]),
   sums: recipeOf(
     [
       ...times(5, (step) => ({ kind: 'scores', names: names(20, `S${step}n`), dice: '1d6' })),

@@ -49,6 +49,8 @@ describe('a recipe whose parts multiply', () => {
   const FAULTS = {
     text: /^Step 1: A character could take 4\d\d kB to keep, and the most is 40 kB\. “T0n\d+” is the longest/,
     sets: /^Step 1: Making a character could throw 24,000 dice.* fewer dice/,
+    additions: /^Step \d+: Making a character could take [\d,]+ steps/,
+    conditions: /^Step \d+: Making a character could take [\d,]+ steps/,
     sums: /^Step 6: Making a character could take [\d,]+ steps to work out.* shorter sums/,
   };
 
@@ -56,7 +58,10 @@ describe('a recipe whose parts multiply', () => {
     const recipe = RUNAWAY_RECIPES[kind];
     expect(() => readRecipe(recipe)).toThrow(FAULTS[kind]);
     expect(() => game('4d6').act(0, { type: 'change-recipe', recipe })).toThrow(FAULTS[kind]);
-    expect(readDraft(draftOf(recipe)).faults[0].message).toMatch(FAULTS[kind]);
+  });
+
+  test.each(['text', 'sets', 'sums'])('of %s is marked in the editor', (kind) => {
+    expect(readDraft(draftOf(RUNAWAY_RECIPES[kind])).faults[0].message).toMatch(FAULTS[kind]);
   });
 
   test.each(Object.keys(FAULTS))('of %s makes no more characters where a log has it, and can be replaced', (kind) => {

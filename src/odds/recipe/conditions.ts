@@ -6,6 +6,8 @@ import { compares, groupsOf, passes } from '../../rules/rulesets/recipe/values.t
 import { certain, independent, type Knowledge, type Known, keyOf, type Pins, rootsOf, UNKNOWN } from './knowledge.ts';
 
 const MOST_CASES = 600;
+/** Of finding the terms in one test. */
+export const TEST_WORK = 4;
 
 export function termsOf(site: Site, condition: Condition): Term[] {
   return condition.flatMap(({ left, right }): Term[] => {
@@ -22,6 +24,7 @@ export interface Cases {
 
 /** Every way that the names in some tests could stand. If those are too many, one case in which none is pinned. */
 export function casesOf(knowledge: Knowledge, site: Site, tests: Condition): Cases {
+  knowledge.spend(TEST_WORK * tests.length);
   const sources = new Map(termsOf(site, tests).map((term) => [keyOf(term), knowledge.source(term)]));
   const count = [...sources.values()].reduce((all, { outcomes }) => all * (outcomes?.size ?? Infinity), 1);
   let all = [{ pins: new Map(), chance: 1 }];
@@ -78,6 +81,7 @@ export function sureToHold(
 ): boolean {
   const implied = (condition: Condition): boolean =>
     condition.length === 0 || JSON.stringify(condition) === JSON.stringify(given);
+  knowledge.spend(TEST_WORK * conditions.length * (1 + given.length));
   if (conditions.filter(implied).length >= count) return true;
   return casesOf(knowledge, site, [...given, ...conditions.flat()]).all.every(({ pins }) => {
     const chance = (condition: Condition): number => chanceOf(knowledge, site, condition, pins).chance;

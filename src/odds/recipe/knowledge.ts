@@ -81,16 +81,27 @@ export class Knowledge {
     return true;
   }
 
+  /** In steps, so far. */
+  get spent(): number {
+    return this.#work + (BUDGET - this.#left) / 4;
+  }
+
   /** Ends the survey once it has taken too long. */
   spend(work: number): void {
     this.#work += work;
     if (this.#work > MOST_WORK) throw new TooMuchWork();
   }
 
+  /** A text takes work for its length, each time that it is read or made. */
+  #handled(value: Value): Value {
+    if (typeof value === 'string') this.spend(value.length / 8);
+    return value;
+  }
+
   map(known: Known, change: (value: Value) => Value, cost: number = 1): Known {
     if (!known.outcomes || !this.afford(known.outcomes.size * cost)) return UNKNOWN;
     const outcomes = new Map<Value, number>();
-    for (const [value, chance] of known.outcomes) addChance(outcomes, change(value), chance);
+    for (const [value, chance] of known.outcomes) addChance(outcomes, change(this.#handled(value)), chance);
     return { ...known, outcomes };
   }
 
@@ -98,7 +109,7 @@ export class Knowledge {
     if (!a.outcomes || !b.outcomes || !this.afford(a.outcomes.size * b.outcomes.size)) return UNKNOWN;
     const outcomes = new Map<Value, number>();
     for (const [left, p] of a.outcomes)
-      for (const [right, q] of b.outcomes) addChance(outcomes, operate(left, right), p * q);
+      for (const [right, q] of b.outcomes) addChance(outcomes, this.#handled(operate(left, right)), p * q);
     return outcomes.size > MOST_OUTCOMES ? UNKNOWN : { outcomes, exact: independent([a, b]), roots: rootsOf([a, b]) };
   }
 

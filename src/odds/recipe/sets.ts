@@ -9,7 +9,7 @@ import { callsForAnother } from '../../rules/rulesets/recipe/scores.ts';
 import { modifierFor, thrown } from '../../rules/rulesets/recipe/values.ts';
 import { addChance } from '../outcomes.ts';
 import { termsOf } from './conditions.ts';
-import type { Knowledge, Known } from './knowledge.ts';
+import { type Knowledge, type Known, TooMuchWork } from './knowledge.ts';
 import { conditionWork, formulaWork, modifierWork } from './work.ts';
 
 export interface SetOdds {
@@ -114,4 +114,16 @@ export function setOdds(knowledge: Knowledge, move: Move, step: StepOf<'scores'>
     exact: false,
     passed: { ...roll, exact: false },
   };
+}
+
+/** No less than the chance that a set calls for another, without following the steps before it. */
+export function mostChanceOfAgain(knowledge: Knowledge, move: Move, step: StepOf<'scores'>): number {
+  try {
+    const odds = setOdds(knowledge, move, step, knowledge.formula(move.site, step.dice));
+    // Odds that come from trials may be out by a few in a hundred.
+    return odds ? odds.again + (odds.exact ? 0 : 0.1) : 1;
+  } catch (error) {
+    if (error instanceof TooMuchWork) return 1;
+    throw error;
+  }
 }

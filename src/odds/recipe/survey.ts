@@ -3,7 +3,7 @@ import { refuse } from '../../rules/refusal.ts';
 import { type Move, type Program, programOf, within } from '../../rules/rulesets/recipe/program.ts';
 import { type Condition, columnsOf, type Recipe, type StepOf } from '../../rules/rulesets/recipe/recipe.ts';
 import { LEVEL } from '../../rules/rulesets/recipe/scope.ts';
-import { casesOf, chanceOf, sureToHold, termsOf } from './conditions.ts';
+import { casesOf, chanceOf, sureToHold, TEST_WORK, termsOf } from './conditions.ts';
 import { checkBands, effectsOf, tableTotals } from './effects.ts';
 import { between, certain, Knowledge, type Known, numbersOf, TooMuchWork, UNKNOWN } from './knowledge.ts';
 import { type SetOdds, setOdds } from './sets.ts';
@@ -76,6 +76,7 @@ function settleGuards(knowledge: Knowledge, { site }: Move, changing: readonly s
       ('name' in term ? [term.name] : site.scope.scores).some((name) => changing.includes(name)),
     );
   for (const [name, all] of knowledge.guards) {
+    knowledge.spend(TEST_WORK * all.flat().length);
     if (!all.some(stale)) continue;
     if (sureToHold(knowledge, site, all, [])) knowledge.guards.delete(name);
     else
@@ -109,8 +110,11 @@ function follow(knowledge: Knowledge, move: Move, at: number, survey: Survey): v
   const parts = new Map<string, [Known, number][]>();
   for (const { pins, chance, met } of verdicts) {
     if (met.chance === 0) continue;
-    for (const [name, known] of effectsOf({ knowledge, move, pins }, score))
-      parts.set(name, [...(parts.get(name) ?? []), [known, chance * met.chance]]);
+    for (const [name, known] of effectsOf({ knowledge, move, pins }, score)) {
+      const earlier = parts.get(name) ?? [];
+      knowledge.spend(1 + (known.outcomes?.size ?? 0) / 2 + known.roots.length / 4 + earlier.length / 100);
+      parts.set(name, [...earlier, [known, chance * met.chance]]);
+    }
   }
   settleGuards(knowledge, move, [...parts.keys()]);
   const sure = { ...deciding, exact: deciding.exact && verdicts.every(({ met }) => met.exact) };

@@ -16,7 +16,7 @@ import { isRecipeGame } from '../../views/rulesets/recipe/game.ts';
 import { BUDGET, excessOf, roomFor } from './budget.ts';
 import { bytesOf, type Cost, FREE, times, together } from './cost.ts';
 import { notationCost } from './dice.ts';
-import { laterCost, readingCost, recipeCosts } from './recipe.ts';
+import { laterCost, recipeCosts } from './recipe.ts';
 import { tableCost } from './tables.ts';
 
 type Price = (turn: Turn, action: Action) => Cost;
@@ -118,7 +118,9 @@ function heldCost(campaign: Campaign): Cost {
   const made = Map.groupBy(campaign.characters, ({ data }) => data.recipe);
   const recipes = campaign.shared.recipes.flatMap(({ number, recipe }) => {
     const characters = made.get(number);
-    return characters ? [readingCost(recipe), times(characters.length, recipeCosts(recipe).life)] : [];
+    if (!characters) return [];
+    const { kept, life } = recipeCosts(recipe);
+    return [kept, times(characters.length, life)];
   });
   return together([...copies, ...recipes]);
 }

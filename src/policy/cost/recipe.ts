@@ -1,3 +1,5 @@
+import { Knowledge } from '../../odds/recipe/knowledge.ts';
+import { mostChanceOfAgain } from '../../odds/recipe/sets.ts';
 import { surveyOf } from '../../odds/recipe/survey.ts';
 import { modifierWork } from '../../odds/recipe/work.ts';
 import { isRecord } from '../../rules/fields.ts';
@@ -30,34 +32,42 @@ interface Parts {
   life: Part[];
 }
 
-export type RecipeCosts = Record<keyof Parts, Cost> & { parts: Parts };
+export type RecipeCosts = Record<keyof Parts, Cost> & {
+  /** Of the recipe itself, to a campaign that has it. */
+  kept: Cost;
+  parts: Parts;
+};
+
+/** A sign or a die, each of which makes a part of a formula. */
+const PARSED = /[-−+*×x/÷,({]|d[\d%f]/gi;
+/** Of finding every total that a table's dice can give. */
+const TABLE_WORK = 2000;
 
 /** Of parsing a recipe's formulas and texts, which a process does once. It is known without doing that. */
 export function readingCost(recipe: Recipe): Cost {
   const workOf = (value: unknown): number => {
-    if (typeof value === 'string') return 2 + value.length / 4 + 20 * (value.split(/[-−+*×x/÷,({]/).length - 1);
+    if (typeof value === 'string') return 2 + value.length / 4 + 20 * (value.match(PARSED)?.length ?? 0);
     const parts = isRecord(value) ? Object.values(value) : Array.isArray(value) ? value : [];
     return parts.reduce((all: number, part) => all + workOf(part), 1);
   };
-  const work = workOf(recipe);
-  return { ...FREE, work, state: bytesOf(recipe), page: work };
+  const work = workOf(recipe) + TABLE_WORK * (recipe.tables?.length ?? 0);
+  return { ...FREE, work, state: bytesOf(recipe) };
 }
 
-/** How many sets of scores it can take for all of a step's sets to pass. */
-function triesOf(recipe: Recipe, move: Move): number {
-  const sets = ('sets' in move.step && move.step.sets) || 1;
-  const odds = surveyOf(recipe).rolls.find((roll) => roll.move === move)?.set;
-  // Odds that come from trials may be out by a few in a hundred.
-  const again = odds ? odds.again + (odds.exact ? 0 : 0.1) : 1;
+/** How many sets of scores it can take for all of a step's sets to pass, where they have to. */
+function triesOf(knowledge: Knowledge, move: Move): number {
+  const { step } = move;
+  if (step.kind !== 'scores' || !step.again || step.again.may) return 0;
+  const { sets = 1 } = step;
   const most = RECIPE_LIMITS.tries - 1;
-  const run = longestRun(again, most);
+  const run = longestRun(mostChanceOfAgain(knowledge, move, step), most);
   // Luck that bad does not come to every set, so each further one adds a third of it.
   return sets + (run < most ? Math.ceil((run * (sets + 2)) / 3) : run * sets);
 }
 
-function partsOf(recipe: Recipe): Parts {
-  const program = programOf(recipe);
-  const { scope, made } = program;
+function partsOf(knowledge: Knowledge): Parts {
+  const { program } = knowledge;
+  const { recipe, scope, made } = program;
   const tracks = recipe.levels?.tracks ?? [];
   const levels = Math.max(0, ...tracks.map(({ xp }) => xp.length));
   const moves = [...new Set(program.moves)];
@@ -92,7 +102,7 @@ function partsOf(recipe: Recipe): Parts {
     part('levels', 'Simplify who needs what XP.', { work: testing, page: testing }),
   ];
   const steps = moves.map((move) => {
-    const once = stepCost(move.step, { ...move, tariff, tries: triesOf(recipe, move) });
+    const once = stepCost(move.step, { ...move, tariff, tries: triesOf(knowledge, move) });
     const advice = 'This step takes the most. Give it fewer dice, names, sets or repeats, or shorter sums.';
     return { move, all: (count: number) => part(move.where, advice, times(count, together([once, SLOT]))) };
   });
@@ -111,8 +121,18 @@ const known = new WeakMap<Recipe, RecipeCosts>();
 export function recipeCosts(recipe: Recipe): RecipeCosts {
   const found = known.get(recipe);
   if (found) return found;
-  const parts = partsOf(recipe);
-  const costs = { making: together(parts.making), level: together(parts.level), life: together(parts.life), parts };
+  const knowledge = new Knowledge(programOf(recipe));
+  const parts = partsOf(knowledge);
+  const reading = readingCost(recipe);
+  // A cold process reads it once to run it, and once more to price it.
+  const kept = { ...reading, page: 2 * reading.work + knowledge.spent };
+  const costs = {
+    making: together(parts.making),
+    level: together(parts.level),
+    life: together(parts.life),
+    kept,
+    parts,
+  };
   known.set(recipe, costs);
   return costs;
 }
