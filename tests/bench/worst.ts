@@ -138,7 +138,7 @@ function reportWorst(what, results) {
   for (const [kind, limit] of Object.entries({ page: 6, download: 20 })) {
     const among = results.filter((each) => isDownload(each) === (kind === 'download'));
     const largest = most('size', among);
-    if (largest) report(`${what}: largest ${kind}, MB`, largest.size, atMost(limit), largest.name);
+    if (largest?.size > 0) report(`${what}: largest ${kind}, MB`, largest.size, atMost(limit), largest.name);
   }
 }
 
