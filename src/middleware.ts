@@ -1,10 +1,10 @@
 import type { APIContext, MiddlewareHandler, MiddlewareNext } from 'astro';
-import { inFormWords } from './components/forms/labels.ts';
 import { mendedPath } from './server/cut-links.ts';
 import { readPosted } from './server/http/body.ts';
 import { ANY_ORIGIN, secured, withHeaders } from './server/http/headers.ts';
 import { Problem, problemDocument, toProblem } from './server/problem.ts';
 import { siteOf } from './server/view.ts';
+import { inFormWords } from './ui/forms/labels.ts';
 
 const PROBLEM_PAGE = '/problem';
 /** Addresses that answer programs, not people. */

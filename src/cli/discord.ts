@@ -1,9 +1,9 @@
 import { parseArgs } from 'node:util';
 import { type APIApplication, Routes } from 'discord-api-types/v10';
-import { listed } from '../rules/phrases.ts';
-import { DEFINITIONS } from '../server/discord/commands/definitions.ts';
-import { send } from '../server/discord/send.ts';
-import { installLink } from '../server/discord/settings.ts';
+import { DEFINITIONS } from '../features/discord/commands/definitions.ts';
+import { send } from '../features/discord/send.ts';
+import { installLink } from '../features/discord/settings.ts';
+import { listed } from '../rules/index.ts';
 
 const WHERE = 'It is on the Bot page of your application, at https://discord.com/developers/applications.';
 

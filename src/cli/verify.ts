@@ -2,11 +2,11 @@ import { readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { fetchLog, fetchText } from '../features/audit/fetch-log.ts';
+import { verifyFiles } from '../features/audit/saved-record.ts';
+import { campaignIn, endOf, sentenceFor } from '../features/audit/verdict-words.ts';
 import { pooled } from '../ledger/pool.ts';
 import { cannotCheck, failed, type Verdict } from '../ledger/verdict.ts';
-import { fetchLog, fetchText } from '../readers/fetch-log.ts';
-import { verifyFiles } from '../readers/saved-record.ts';
-import { campaignIn, endOf, sentenceFor } from '../views/verdict.ts';
 import { startThread } from './threads.ts';
 
 const EXIT_CODES: Record<Verdict['status'], number> = { verified: 0, fault: 1, unknown: 2 };

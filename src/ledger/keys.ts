@@ -26,11 +26,11 @@ export function fingerprintOf({ sign, dice }: KeyPair): string {
   return `${kidOf(sign)}.${hashOf(dice).slice(0, 22)}`;
 }
 
-function keyOf(bytes: number): z.ZodMiniString<string> {
+function publicKeyOf(bytes: number): z.ZodMiniString<string> {
   return z.string().check(z.regex(new RegExp(`^[\\w-]{${base64url.encode(new Uint8Array(bytes)).length}}$`)));
 }
 
-export const keyPairSchema = z.object({ sign: keyOf(32), dice: keyOf(96) });
+export const keyPairSchema = z.object({ sign: publicKeyOf(32), dice: publicKeyOf(96) });
 const jwksSchema = z.object({
   keys: z.array(z.catch(z.object({ x: z.string(), dice: z.string() }), { x: '', dice: '' })),
 });

@@ -69,19 +69,19 @@ export async function siteKeysOf(secret: Uint8Array): Promise<SiteKeys> {
   };
 }
 
-export interface Written {
+export interface WrittenEntry {
   entry: Entry;
   jws: string;
   head: Head;
 }
 
-export interface Draft extends Pick<Entry, 'campaign' | 'id' | 'by' | 'request' | 'action'> {
+export interface NewEntry extends Pick<Entry, 'campaign' | 'id' | 'by' | 'request' | 'action'> {
   plan: Plan;
   keyFor(seat: number, issue: number): string;
 }
 
 /** Draws the dice of an allowed action and signs the entry that follows `head`. Nothing is stored yet. */
-export async function writeEntry(keys: SiteKeys, head: Head | null, draft: Draft): Promise<Written> {
+export async function writeEntry(keys: SiteKeys, head: Head | null, draft: NewEntry): Promise<WrittenEntry> {
   const { campaign, id, by, request, action } = draft;
   const proofs: string[] = [];
   let used = head?.campaign.slots ?? {};

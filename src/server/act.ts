@@ -1,11 +1,9 @@
 import { dequal } from 'dequal';
 import { type Entry, hashOf } from '../ledger/entry.ts';
 import { issuedKeys } from '../ledger/replay.ts';
-import { type Draft, type SiteKeys, writeEntry } from '../ledger/write.ts';
-import { admit, readAction } from '../policy/admit.ts';
-import { checkRoom } from '../policy/room.ts';
-import { type Campaign, DM } from '../rules/campaign/state.ts';
-import { NEWEST_VERSION } from '../rules/format.ts';
+import { type NewEntry, type SiteKeys, writeEntry } from '../ledger/write.ts';
+import { admit, readAction } from '../registries/policy.ts';
+import { type Campaign, DM, NEWEST_VERSION } from '../rules/index.ts';
 import { purgeAfterWrite } from './cdn-cache.ts';
 import { newId } from './ids.ts';
 import { findSeat, keyMaker } from './invites.ts';
@@ -14,12 +12,13 @@ import { MAX_IDEMPOTENCY_KEY } from './limits.ts';
 import type { Signed } from './logs.ts';
 import { type Log, usageOf } from './outline.ts';
 import { problem } from './problem.ts';
+import { checkRoom } from './room.ts';
 import { askedAction, entryFinder, loggedAction, sealedRequest } from './sealing.ts';
 import { allowAskingAgain, handoverFrom, ONLY_ASKS_AGAIN, replacesDmKey, useKey } from './seat-keys.ts';
 import type { Site } from './site.ts';
 import { takingTurns } from './turns.ts';
 
-export interface Attempt {
+export interface ActRequest {
   campaign: string;
   key: string | undefined;
   /** In place of a key: the seat of someone who showed one earlier. It throws if that no longer holds. */
@@ -46,12 +45,12 @@ export interface Acted {
 /** One at a time for each campaign, so that this process's requests do not race each other and sign in vain. */
 const inTurn = takingTurns();
 
-function keyMakerFor(keys: SiteKeys, { campaign, key = '', nextDmKey }: Attempt): Draft['keyFor'] {
+function keyMakerFor(keys: SiteKeys, { campaign, key = '', nextDmKey }: ActRequest): NewEntry['keyFor'] {
   const derived = keyMaker(keys, campaign, key);
   return (seat, issue) => (seat === DM && nextDmKey) || derived(seat, issue);
 }
 
-function keysIssued(site: Site, campaign: Campaign, entry: Entry, attempt: Attempt): Acted['keys'] {
+function keysIssued(site: Site, campaign: Campaign, entry: Entry, attempt: ActRequest): Acted['keys'] {
   const keys = findKeys(site.keyring, campaign);
   if (!keys || !entry.result.keys) return [];
   const keyFor = keyMakerFor(keys, attempt);
@@ -67,7 +66,7 @@ export async function firstAnswer(site: Site, log: Log, by: number, request: str
   return first ?? (keys && site.logs.answerTo(log, by, sealedRequest(keys, campaign, request)));
 }
 
-async function tryOnce(site: Site, attempt: Attempt, request: string | null): Promise<Acted | undefined> {
+async function tryOnce(site: Site, attempt: ActRequest, request: string | null): Promise<Acted | undefined> {
   const { nextDmKey } = attempt;
   const head = await site.logs.load(attempt.campaign);
   const { campaign } = head;
@@ -109,7 +108,7 @@ async function tryOnce(site: Site, attempt: Attempt, request: string | null): Pr
 }
 
 /** The one write path: load, check, draw, sign, insert. The loser of a race starts again from the winner's entry. */
-export async function act(site: Site, attempt: Attempt): Promise<Acted> {
+export async function act(site: Site, attempt: ActRequest): Promise<Acted> {
   const { idempotencyKey } = attempt;
   if (idempotencyKey && idempotencyKey.length > MAX_IDEMPOTENCY_KEY) {
     problem(400, `An idempotency key can have at most ${MAX_IDEMPOTENCY_KEY} characters.`);

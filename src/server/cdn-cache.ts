@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { purgeCache } from '@netlify/cache';
 import { LRUCache } from 'lru-cache';
-import type { Campaign } from '../rules/campaign/state.ts';
+import type { Campaign } from '../rules/index.ts';
 import type { Database } from './storage/database.ts';
 import { owedPurges, settlePurges } from './storage/purges.ts';
 

@@ -1,7 +1,6 @@
 import { hashOf } from '../ledger/entry.ts';
 import type { SiteKeys } from '../ledger/write.ts';
-import { players } from '../rules/campaign/seats.ts';
-import { type Campaign, DM } from '../rules/campaign/state.ts';
+import { type Campaign, DM, players } from '../rules/index.ts';
 import { joinPath } from './paths.ts';
 import { problem } from './problem.ts';
 

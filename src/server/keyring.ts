@@ -2,7 +2,7 @@ import { createHmac, hkdfSync, randomBytes } from 'node:crypto';
 import { base64url } from '../ledger/entry.ts';
 import { signingJwk } from '../ledger/keys.ts';
 import { type SiteKeys, siteKeysOf } from '../ledger/write.ts';
-import type { Campaign } from '../rules/campaign/state.ts';
+import type { Campaign } from '../rules/index.ts';
 import { problem } from './problem.ts';
 
 const SECRET = /^[\w-]{42}[AEIMQUYcgkosw048]$/;
@@ -73,7 +73,7 @@ export function isOurs({ all }: Keyring, text: string, mac: unknown): boolean {
 }
 
 /** A log that was signed anew under a stranger's key looks just like one whose secret is gone. */
-export function doubtOf(keyring: Keyring, campaign: Pick<Campaign, 'keys'>): string | undefined {
+export function unvouchedWarning(keyring: Keyring, campaign: Pick<Campaign, 'keys'>): string | undefined {
   if (findKeys(keyring, campaign)) return undefined;
   return 'This site does not have the key that signed this campaign, so it cannot vouch for any of its figures.';
 }

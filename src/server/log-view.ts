@@ -1,11 +1,11 @@
 import { type Entry, readEntry } from '../ledger/entry.ts';
-import { isListed } from '../rules/rulesets/character.ts';
-import type { Character } from '../rules/rulesets/ruleset.ts';
+import { type Character, isListed } from '../rules/index.ts';
+import { numberIn } from '../text/form-fields.ts';
 import { Damaged, FLAWS } from './damage.ts';
 import type { Read, Signed } from './logs.ts';
 import { type Filter, seqsBefore, seqsFrom } from './outline.ts';
 import { rowById } from './storage/entries.ts';
-import { numberIn, type View } from './view.ts';
+import type { View } from './view.ts';
 
 const PAGE = 50;
 /** A page of the log gives each entry a line, which is not worth reading megabytes for. */
@@ -39,7 +39,7 @@ export async function latestEntries(
 }
 
 /** The places `first` to `last` of a log, and their entries, oldest first. Those of the type `unread` are left out. */
-export async function stretchBefore(
+export async function entriesBefore(
   view: View,
   before: number,
   limit: number,

@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import { type Entry, idSchema, readEntry } from '../ledger/entry.ts';
-import type { Written } from '../ledger/write.ts';
+import type { WrittenEntry } from '../ledger/write.ts';
 import { Damaged, FLAWS, flawOf } from './damage.ts';
 import { erasureOf, gone } from './erasure.ts';
 import { extended, folded } from './fold.ts';
 import { type Keyring, macOf } from './keyring.ts';
-import { holds, type Log, seqsOfRequest, sizeOf } from './outline.ts';
+import { holds, type Log, logBytes, seqsOfRequest } from './outline.ts';
 import { pacer } from './pace.ts';
 import { problem } from './problem.ts';
 import type { Database } from './storage/database.ts';
@@ -28,7 +28,7 @@ export interface Read {
 /** A snapshot is due each time that this changes. */
 function stageOf(log: Log | null): number {
   if (!log) return 0;
-  return Math.floor(log.seq / SNAPSHOT_EVERY.entries) + Math.floor(sizeOf(log.outline) / SNAPSHOT_EVERY.bytes);
+  return Math.floor(log.seq / SNAPSHOT_EVERY.entries) + Math.floor(logBytes(log.outline) / SNAPSHOT_EVERY.bytes);
 }
 
 /** Of all that a process remembers, in kB. */
@@ -36,7 +36,7 @@ const MOST_WEIGHT = 40_000;
 
 /** Roughly, in kB. Whatever a state holds came from its log, but a snapshot spells out each copy of a text. */
 function weightOf({ outline }: Log, snapshotBytes: number = 0): number {
-  const bytes = Math.max(Math.min(sizeOf(outline), 4_000_000), snapshotBytes);
+  const bytes = Math.max(Math.min(logBytes(outline), 4_000_000), snapshotBytes);
   return Math.min(10 + Math.ceil(bytes / 1000), MOST_WEIGHT / 2);
 }
 
@@ -102,7 +102,7 @@ export class Logs {
   }
 
   /** False if another entry took its place first. */
-  async append({ entry, jws, head }: Written): Promise<boolean> {
+  async append({ entry, jws, head }: WrittenEntry): Promise<boolean> {
     if (!(await append(this.#database, entry, jws))) return false;
     const before = this.#known.get(entry.campaign) ?? null;
     // Otherwise it has been read already, or the next load will read it.

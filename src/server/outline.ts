@@ -1,9 +1,9 @@
 import type { Entry } from '../ledger/entry.ts';
 import type { Head } from '../ledger/replay.ts';
-import type { Usage } from '../policy/room.ts';
-import type { CharacterRef } from '../rules/rulesets/ruleset.ts';
-import { charactersIn, seatsIn } from '../views/describe.ts';
+import type { CharacterRef } from '../rules/index.ts';
 import type { Mac } from './keyring.ts';
+import type { Usage } from './room.ts';
+import { charactersIn, seatsIn } from './subjects.ts';
 
 /**
  * An index of a log, made from its signed entries. It says which rows belong in a list and what they must hold,
@@ -65,14 +65,14 @@ export function outlineWith(outline: Outline, entry: Entry, jws: string, mac: Ma
   };
 }
 
-export function sizeOf({ bytes }: Outline): number {
+export function logBytes({ bytes }: Outline): number {
   return Object.values(bytes).reduce((sum, each) => sum + each, 0);
 }
 
 export function usageOf(outline: Outline, by: number): Usage {
   const typeAt = (seq: number): string => outline.kinds[kindAt(outline, seq)]?.[0] ?? '';
   return {
-    all: sizeOf(outline),
+    all: logBytes(outline),
     own: outline.bytes[by] ?? 0,
     lately: (count) => seqsBefore(outline, {}, Infinity, count).map(typeAt),
   };

@@ -1,4 +1,4 @@
-import type { CharacterRef } from '../rules/rulesets/ruleset.ts';
+import type { CharacterRef } from '../rules/index.ts';
 
 export const campaignPath = (campaign: string): string => `/c/${campaign}`;
 export const auditPath = (campaign: string): string => `/c/${campaign}/audit`;

@@ -1,5 +1,5 @@
 import { STATUS_CODES } from 'node:http';
-import { Refusal, type RefusalKind } from '../rules/refusal.ts';
+import { Refusal, type RefusalKind } from '../rules/index.ts';
 
 const STATUS_OF: Record<RefusalKind, number> = { malformed: 400, forbidden: 403, 'not-found': 404, 'not-now': 409 };
 

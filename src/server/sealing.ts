@@ -3,13 +3,23 @@ import { CompactEncrypt } from 'jose/jwe/compact/encrypt';
 import { nanoid } from 'nanoid';
 import { base64url, type Draw, type Entry, hashOf } from '../ledger/entry.ts';
 import type { SiteKeys } from '../ledger/write.ts';
-import { planSealed, type SealedAsk, sealedSlot, sealHash, sealOf } from '../rules/campaign/actions/sealed.ts';
-import { checkActor } from '../rules/campaign/play.ts';
-import type { Action, Deed, Turn } from '../rules/campaign/rule.ts';
-import { type Campaign, DM } from '../rules/campaign/state.ts';
-import { Roller } from '../rules/dice/roller.ts';
 import { faceStream } from '../rules/dice/stream.ts';
-import { NEWEST_VERSION } from '../rules/format.ts';
+import {
+  type Action,
+  type Campaign,
+  checkActor,
+  type Deed,
+  DM,
+  NEWEST_VERSION,
+  planSealed,
+  Roller,
+  type Seal,
+  type SealedAsk,
+  sealedSlot,
+  sealHash,
+  sealOf,
+  type Turn,
+} from '../rules/index.ts';
 import { findKeys } from './keyring.ts';
 import { Problem, problem } from './problem.ts';
 import type { Site } from './site.ts';
@@ -98,4 +108,8 @@ export async function dmLook({ site, campaign, isDm }: View, number: number): Pr
 /** The `request` of a sealing entry. A plain hash would let a player test guesses at a key made from the roll's text. */
 export function sealedRequest(keys: SiteKeys, campaign: Campaign, request: string): string {
   return hashOf(keys.seatKey(`request/${campaign.id}/${request}`));
+}
+
+export function stillSealed(campaign: Campaign): Seal[] {
+  return campaign.seals.filter(({ revealed }) => !revealed);
 }

@@ -1,6 +1,4 @@
-import type { Action } from '../rules/campaign/rule.ts';
-import { seatOf } from '../rules/campaign/seats.ts';
-import { type Campaign, DM } from '../rules/campaign/state.ts';
+import { type Action, type Campaign, DM, seatOf } from '../rules/index.ts';
 import { findSeat, keyMaker, seatWithKey } from './invites.ts';
 import { findKeys, macOf } from './keyring.ts';
 import { type Log, seqsBefore } from './outline.ts';

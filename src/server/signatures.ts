@@ -1,7 +1,7 @@
 import { createPublicKey, verify } from 'node:crypto';
 import { base64url, type Entry, readEntry } from '../ledger/entry.ts';
 import { signingJwk } from '../ledger/keys.ts';
-import type { Opening } from '../rules/campaign/open.ts';
+import type { Opening } from '../rules/index.ts';
 
 /** The entry in a stored JWS, if the key `sign` signed it. An opening may be held to the key that it names. */
 export function entrySigned(jws: string, sign?: string): Entry | undefined {

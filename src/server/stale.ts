@@ -1,8 +1,7 @@
 import { dequal } from 'dequal';
 import type { Entry } from '../ledger/entry.ts';
-import { type NamesCharacter, refOf } from '../rules/campaign/characters.ts';
-import type { Action } from '../rules/campaign/rule.ts';
-import { describeDeed } from '../views/describe.ts';
+import { describeDeed } from '../registries/entries.ts';
+import { type Action, type NamesCharacter, refOf } from '../rules/index.ts';
 import { latestEntries } from './log-view.ts';
 import { problem } from './problem.ts';
 import type { View } from './view.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { jsonOr } from '../readers/form.ts';
-import { describeDeed } from '../views/describe.ts';
+import { describeDeed } from '../registries/entries.ts';
+import { jsonOr } from '../text/form-fields.ts';
 import { entryPath } from './paths.ts';
 import { rivalOf, type ShownForm } from './stale.ts';
 import type { View } from './view.ts';

@@ -1,6 +1,5 @@
-import { characterOf } from '../rules/campaign/characters.ts';
-import { type Campaign, DM } from '../rules/campaign/state.ts';
-import type { Character } from '../rules/rulesets/ruleset.ts';
+import { type Campaign, type Character, characterOf, DM } from '../rules/index.ts';
+import { numberIn } from '../text/form-fields.ts';
 import { heldKeys, heldSeats } from './http/cookies.ts';
 import type { Log } from './outline.ts';
 import { problem } from './problem.ts';
@@ -52,11 +51,6 @@ export async function deskView(visit: Visit): Promise<View> {
   return heldKeys(visit.request).some(({ campaign, seat }) => campaign === view.campaign.id && seat === DM)
     ? problem(401, 'The DM link that this browser had has been replaced. If you are the DM, open the new one here.')
     : problem(401, 'This page is the DM’s. If that is you, open your DM link in this browser.');
-}
-
-/** A whole number from an address, or undefined. */
-export function numberIn(text: string | null | undefined): number | undefined {
-  return /^\d{1,9}$/.test(text ?? '') ? Number(text) : undefined;
 }
 
 export function numberParam({ params }: Visit, name: string): number {

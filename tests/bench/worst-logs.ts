@@ -1,11 +1,11 @@
+import { recipeCosts } from '../../src/features/recipes/cost/recipe.ts';
+import { readRecipe } from '../../src/features/recipes/policy.ts';
+import { works } from '../../src/features/recipes/reader/formulas.ts';
 import { readEntry } from '../../src/ledger/entry.ts';
 import { replay } from '../../src/ledger/replay.ts';
-import { BUDGET, roomFor } from '../../src/policy/cost/budget.ts';
-import { recipeCosts } from '../../src/policy/cost/recipe.ts';
-import { readRecipe } from '../../src/policy/recipe.ts';
-import { MAX_LOG_BYTES } from '../../src/policy/room.ts';
-import { works } from '../../src/readers/recipe/formulas.ts';
 import { bareRef } from '../../src/rules/campaign/characters.ts';
+import { BUDGET, roomFor } from '../../src/server/cost/budget.ts';
+import { MAX_LOG_BYTES } from '../../src/server/room.ts';
 import {
   GROWING_RECIPES,
   HEAVY_ROLL,

@@ -1,12 +1,12 @@
 import { nanoid } from 'nanoid';
 import { writeEntry } from '../../src/ledger/write.ts';
+import { defaultOptions } from '../../src/registries/options.ts';
 import { OPEN_CAMPAIGN, planOpening } from '../../src/rules/campaign/open.ts';
 import { NEWEST_VERSION } from '../../src/rules/format.ts';
 import { adnd2eHouse } from '../../src/rules/rulesets/adnd2e-house/index.ts';
 import { keyMaker } from '../../src/server/invites.ts';
 import { joinPath } from '../../src/server/paths.ts';
 import { openSite } from '../../src/server/site.ts';
-import { defaultOptions } from '../../src/views/options.ts';
 import { postJson } from '../support/api.ts';
 import { startServer, WORKED } from '../support/server.ts';
 import {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { GAMES, SCORES_ONLY } from '../../src/views/rulesets/recipe/presets/index.ts';
+import { GAMES, SCORES_ONLY } from '../../src/features/recipes/presets/index.ts';
 import { openCampaign } from '../support/api.ts';
 import {
   DESKTOP,

@@ -77,7 +77,7 @@ describe('a site with every kind of campaign', () => {
       expect(await dump(settings)).toEqual(await dump(source));
       const { url } = await serve(settings);
       for (const [path, why] of gone) expect(await page(url + path)).toEqual({ status: 410, text: says(why) });
-      const headers = (key) => ({ Authorization: `Bearer ${long.keyOf(1)}`, 'Idempotency-Key': key });
+      const headers = (key) => ({ Authorization: `Bearer ${long.firstKey(1)}`, 'Idempotency-Key': key });
       const roll = (key) => postJson(`${url}/api/campaigns/${long.id}/actions`, DICE, headers(key));
       expect(await roll('roll 0')).toMatchObject({ status: 200, body: { seq: 1 } });
       expect(await roll('new')).toMatchObject({ status: 201, body: { seq: 121 } });
@@ -97,7 +97,7 @@ describe('a site with every kind of campaign', () => {
     const { rows } = await runSql(target.DATABASE_URL, `SELECT seq FROM entries WHERE campaign = '${long.id}'`);
     expect(rows).toHaveLength(100);
     const { url } = await serve(target);
-    const headers = { Authorization: `Bearer ${long.keyOf(1)}` };
+    const headers = { Authorization: `Bearer ${long.firstKey(1)}` };
     expect((await postJson(`${url}/api/campaigns/${long.id}/actions`, DICE, headers)).status).toBe(409);
     expect((await rollbook(['restore', file], target)).code).toBe(0);
     expect(campaignLines(await backedUp(target))).toEqual(campaignLines(file));
@@ -118,7 +118,7 @@ describe.each(engines(postgres))('a restore into %s', (_, emptySite) => {
     // A process that has read a log adds nothing to it once it is cut.
     const restarted = await openSite(settings);
     onTestFinished(() => restarted.database.close());
-    await act(restarted, { campaign: campaign.id, key: campaign.keyOf(2), action: () => DICE });
+    await act(restarted, { campaign: campaign.id, key: campaign.firstKey(2), action: () => DICE });
     const forked = await dump(settings);
     expect(await rollbook(['restore', later], settings)).toMatchObject({ code: 1, stderr: says('Its entry 2 here') });
     expect(await dump(settings)).toEqual(forked);

@@ -5,7 +5,7 @@ import { resolveConfig } from '@netlify/config';
 import { zipFunctions } from '@netlify/zip-it-and-ship-it';
 import { serve as listen } from 'srvx';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { FUNCTION_ROUTES } from '../../src/server/api/routes.ts';
+import { FUNCTION_ROUTES } from '../../src/registries/routes.ts';
 import { SECURITY_HEADERS } from '../../src/server/http/headers.ts';
 import { getJson, openCampaign, postJson } from '../support/api.ts';
 import { playEvening } from '../support/discord/evening.ts';

@@ -2,9 +2,9 @@ import { globSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import * as z from 'zod';
+import { ROUTES } from '../../src/registries/routes.ts';
 import { catalogueOf } from '../../src/rules/campaign/catalogue.ts';
 import { RULESETS } from '../../src/rules/rulesets/registry.ts';
-import { ROUTES } from '../../src/server/api/routes.ts';
 import { openCampaign } from '../support/api.ts';
 import { startServer } from '../support/server.ts';
 

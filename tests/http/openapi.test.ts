@@ -1,8 +1,8 @@
 import { globSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
+import { FUNCTION_ROUTES, ROUTES } from '../../src/registries/routes.ts';
 import { catalogueOf } from '../../src/rules/campaign/catalogue.ts';
 import { RULESETS } from '../../src/rules/rulesets/registry.ts';
-import { FUNCTION_ROUTES, ROUTES } from '../../src/server/api/routes.ts';
 import { getJson, openCampaign } from '../support/api.ts';
 import { startServer } from '../support/server.ts';
 

@@ -1,7 +1,7 @@
+import { fetchLog } from '../../src/features/audit/fetch-log.ts';
 import { readEntry } from '../../src/ledger/entry.ts';
 import { trustedPairs } from '../../src/ledger/keys.ts';
 import { verifyLog } from '../../src/ledger/verify-log.ts';
-import { fetchLog } from '../../src/readers/fetch-log.ts';
 
 export async function postJson(url, body, headers = {}) {
   const response = await fetch(url, {

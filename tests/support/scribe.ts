@@ -1,12 +1,12 @@
 import { base64url, hashOf, readEntry } from '../../src/ledger/entry.ts';
 import { siteKeysOf, writeEntry } from '../../src/ledger/write.ts';
-import { admit, readAction } from '../../src/policy/admit.ts';
+import { defaultOptions } from '../../src/registries/options.ts';
+import { admit, readAction } from '../../src/registries/policy.ts';
 import { planOpening } from '../../src/rules/campaign/open.ts';
 import { NEWEST_VERSION } from '../../src/rules/format.ts';
 import { findRuleset } from '../../src/rules/rulesets/registry.ts';
 import { jwksOf } from '../../src/server/keyring.ts';
 import { loggedAction } from '../../src/server/sealing.ts';
-import { defaultOptions } from '../../src/views/options.ts';
 import WORKED from '../vectors/worked-values.json' with { type: 'json' };
 
 export const TEST_KEYS = await siteKeysOf(base64url.decode(WORKED.secret));

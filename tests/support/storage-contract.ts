@@ -1,11 +1,11 @@
 import { nanoid } from 'nanoid';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { newSecret } from '../../src/cli/settings.ts';
+import { deleteCampaign } from '../../src/features/campaigns/delete.ts';
+import { openCampaign } from '../../src/features/campaigns/open.ts';
 import { act } from '../../src/server/act.ts';
-import { deleteCampaign } from '../../src/server/delete-campaign.ts';
 import { deletionOf, eraseDue } from '../../src/server/erasure.ts';
 import { Logs } from '../../src/server/logs.ts';
-import { openCampaign } from '../../src/server/open-campaign.ts';
 import { seqsBefore } from '../../src/server/outline.ts';
 import { openSite } from '../../src/server/site.ts';
 import * as entries from '../../src/server/storage/entries.ts';
@@ -21,14 +21,14 @@ const seqs = (rows) => rows.map(({ seq }) => seq);
 /** A campaign on a site in this process. */
 export async function campaignOn(site, expires = null) {
   const asked = { name: NAME, ruleset: 'ose-level0', players: ['Mira', 'Tom'] };
-  const { campaign, keyOf } = await openCampaign(site, asked, { expires });
+  const { campaign, firstKey } = await openCampaign(site, asked, { expires });
   const { id } = campaign;
   return {
     id,
-    keyOf,
+    firstKey,
     act: (seat, action, idempotencyKey) =>
-      act(site, { campaign: id, key: keyOf(seat), idempotencyKey, action: () => action }),
-    delete: () => deleteCampaign(site, id, keyOf(0), NAME),
+      act(site, { campaign: id, key: firstKey(seat), idempotencyKey, action: () => action }),
+    delete: () => deleteCampaign(site, id, firstKey(0), NAME),
   };
 }
 

@@ -1,10 +1,11 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { newSecret } from '../../src/cli/settings.ts';
+import { storedFlaws } from '../../src/features/audit/stored-flaws.ts';
 import { readEntry } from '../../src/ledger/entry.ts';
 import { act } from '../../src/server/act.ts';
 import { Damaged } from '../../src/server/damage.ts';
 import { eraseDue, fateOf } from '../../src/server/erasure.ts';
-import { doubtOf, keyringFrom } from '../../src/server/keyring.ts';
+import { keyringFrom, unvouchedWarning } from '../../src/server/keyring.ts';
 import { readableLog, storedLog } from '../../src/server/log-pages.ts';
 import { entriesAround, latestEntries } from '../../src/server/log-view.ts';
 import { Logs } from '../../src/server/logs.ts';
@@ -12,7 +13,6 @@ import { openSite } from '../../src/server/site.ts';
 import { markDeleted } from '../../src/server/storage/erasure.ts';
 import { writeSnapshot } from '../../src/server/storage/snapshots.ts';
 import { insertEntries } from '../../src/server/storage/transfer.ts';
-import { survey } from '../../src/server/survey.ts';
 import { viewOf } from '../../src/server/view.ts';
 import { pick, seed } from '../released/ac75f81/make/random.ts';
 import { altered, turnDie } from './forgery.ts';
@@ -29,10 +29,10 @@ export function tamperingContract(settingsFor, schema) {
   const viewOn = async (on) => viewOf(on, await on.logs.load(campaign.id), new Request('http://site'));
   const set = (column, value, seq) =>
     database.query(`UPDATE entries SET ${column} = $1 WHERE campaign = $2 AND seq = $3`, [value, campaign.id, seq]);
-  const flawsOn = async (on) => survey(on, campaign.id, await on.logs.load(campaign.id).catch((error) => error));
+  const flawsOn = async (on) => storedFlaws(on, campaign.id, await on.logs.load(campaign.id).catch((error) => error));
   const snapshot = async (id = campaign.id) => writeSnapshot(database, site.keyring, await site.logs.load(id));
   const resend = (on) =>
-    act(on, { campaign: campaign.id, key: campaign.keyOf(1), idempotencyKey: 'request 1', action: () => DICE });
+    act(on, { campaign: campaign.id, key: campaign.firstKey(1), idempotencyKey: 'request 1', action: () => DICE });
 
   // Entries 0 to 6, with a snapshot at entry 4.
   beforeEach(async () => {
@@ -165,7 +165,7 @@ export function tamperingContract(settingsFor, schema) {
     await database.query('DELETE FROM snapshots');
     const after = restarted();
     for (const seat of [2, 2])
-      await act(after, { campaign: campaign.id, key: campaign.keyOf(seat), action: () => DICE });
+      await act(after, { campaign: campaign.id, key: campaign.firstKey(seat), action: () => DICE });
     await database.query('DELETE FROM entries WHERE seq = 4');
     await insertEntries(database, [acts[3].jws]);
     await expect(after.logs.find(acts[3].entry.id)).rejects.toMatchObject({ seq: 4, status: 409 });
@@ -177,7 +177,7 @@ export function tamperingContract(settingsFor, schema) {
     await insertEntries(database, forged.entries);
     await expect(viewOn(restarted())).rejects.toBeInstanceOf(Damaged);
     await database.query('DELETE FROM snapshots');
-    expect(doubtOf(site.keyring, (await viewOn(restarted())).campaign)).toContain('cannot vouch');
+    expect(unvouchedWarning(site.keyring, (await viewOn(restarted())).campaign)).toContain('cannot vouch');
   });
 
   test('erases nothing for a forged mark of deletion, or a forged practice opening', async () => {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { afterEach, expect, test, vi } from 'vitest';
-import { fetchText } from '../../src/readers/fetch-log.ts';
+import { fetchText } from '../../src/features/audit/fetch-log.ts';
 import { readPosted } from '../../src/server/http/body.ts';
 
 afterEach(() => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { misprint } from '../../src/components/verify/figures.ts';
+import { misprint } from '../../src/features/audit/components/verify/figures.ts';
 
 const entry = { result: { total: 12, totals: [-3, 1500], rolls: [{ total: 7 }] } };
 

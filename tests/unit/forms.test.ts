@@ -1,12 +1,12 @@
 import { describe, expect, test, vi } from 'vitest';
 import * as z from 'zod';
-import { inFormWords, labelOf } from '../../src/components/forms/labels.ts';
-import { fromForm, readEdits } from '../../src/readers/form.ts';
-import { linksIn } from '../../src/readers/links.ts';
-import { namesIn } from '../../src/readers/names.ts';
+import { linksIn } from '../../src/features/log/links.ts';
+import { typedNames } from '../../src/features/seats/names.ts';
 import { quote } from '../../src/rules/phrases.ts';
 import { localPath } from '../../src/server/http/endpoint.ts';
-import { asBbcode, asMarkdown } from '../../src/views/posts.ts';
+import { fromForm, readEdits } from '../../src/text/form-fields.ts';
+import { asBbcode, asMarkdown } from '../../src/text/post-formats.ts';
+import { inFormWords, labelOf } from '../../src/ui/forms/labels.ts';
 
 describe('a form’s fields', () => {
   const schema = z.object({
@@ -47,7 +47,7 @@ test.each([
   'Mira\tTom',
   '- Mira\n- Tom',
   '1. Mira,\n2) Tom',
-])('the players in %j', (typed) => expect(namesIn(typed)).toEqual(['Mira', 'Tom']));
+])('the players in %j', (typed) => expect(typedNames(typed)).toEqual(['Mira', 'Tom']));
 
 test.each(['//example.org', '/\\example.org', 'https://example.org/', '/.//example.org', 'javascript:1', ''])(
   'a form cannot send the browser on to %j',
@@ -115,8 +115,8 @@ describe('shared text stays text', () => {
 });
 
 test('a line of its own keeps a name whole, and “and” inside a word parts nothing', () => {
-  expect(namesIn('Sam and Max\nSandy')).toEqual(['Sam and Max', 'Sandy']);
-  expect(namesIn('Andy, Sandra and Roland')).toEqual(['Andy', 'Sandra', 'Roland']);
+  expect(typedNames('Sam and Max\nSandy')).toEqual(['Sam and Max', 'Sandy']);
+  expect(typedNames('Andy, Sandra and Roland')).toEqual(['Andy', 'Sandra', 'Roland']);
 });
 
 test.each([

@@ -2,40 +2,70 @@ import { globSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path/posix';
 import { expect, test } from 'vitest';
 
-// A file may import from its own line and those above it.
+// Each may use those before it. docs/architecture.md says what each is for.
+const FEATURES = 'tables sheet-parts ose adnd2e recipes sheets log play seats campaigns audit discord'.split(' ');
 const LAYERS = [
-  ['src/rules/'],
-  ['src/ledger/'],
-  ['src/odds/'],
-  ['src/readers/', 'src/policy/', 'src/views/'],
-  ['src/server/'],
-  ['src/cli/'],
-  ['src/components/', 'src/styles/'],
-  ['src/layouts/'],
-  ['src/pages/', 'src/middleware.ts', 'src/env.d.ts'],
-  ['netlify/'],
+  ...['rules', 'ledger', 'text', 'dice', 'server', 'ui'].map((name) => `src/${name}/`),
+  ...FEATURES.map((name) => `src/features/${name}/`),
+  ...['registries/', 'cli/', 'layouts/', 'pages/', 'middleware.ts', 'env.d.ts'].map((name) => `src/${name}`),
+  'netlify/',
 ];
-const layerOf = (path) => LAYERS.findIndex((folders) => folders.some((folder) => path.startsWith(folder)));
+const layerOf = (path) => LAYERS.findIndex((folder) => path.startsWith(folder));
+const featureOf = (path) => /^src\/features\/([^/]+)\//.exec(path)?.[1];
 
 const files = globSync('{src,netlify}/**/*.{ts,mjs,astro}').map((found) => {
   const path = found.replaceAll('\\', '/');
   const source = readFileSync(path, 'utf8');
-  const names = [...source.matchAll(/(?:from |import\(?\s?)'([^']+)'/g)].map(([, name]) => name);
-  return { path, source, imports: names.map((name) => (name.startsWith('.') ? join(dirname(path), name) : name)) };
+  const importsIn = (text) =>
+    [...text.matchAll(/(?:from |import\(?\s?)'([^']+)'/g)].map(([, name]) =>
+      name.startsWith('.') ? join(dirname(path), name) : name,
+    );
+  const runs = importsIn(source.replace(/^(import|export) type [^;]*;/gm, ''));
+  return { path, source, imports: importsIn(source), runs };
 });
 const importsWhere = (isWrong) =>
   files.flatMap(({ path, imports }) =>
     imports.filter((name) => isWrong(path, name)).map((name) => `${path} → ${name}`),
   );
 
-test('every file is in a layer, and imports point up the list only', () => {
-  expect(files.length).toBeGreaterThan(100);
+/** Every file of ours that loading one runs, itself included. It throws on a circle. */
+function loadedBy(path, loaded = new Set(), trail = []) {
+  if (trail.includes(path)) throw new Error(`A circle: ${[...trail.slice(trail.indexOf(path)), path].join(' → ')}`);
+  const file = !loaded.has(path) && files.find((each) => each.path === path);
+  if (!file) return loaded;
+  for (const name of file.runs) loadedBy(name, loaded, [...trail, path]);
+  return loaded.add(path);
+}
+
+test('every file is in a layer, and imports only from those before it, or from a registry', () => {
   expect(files.filter(({ path }) => layerOf(path) < 0)).toEqual([]);
-  expect(importsWhere((path, name) => layerOf(name) > layerOf(path))).toEqual([]);
+  const asksRegistry = (path, name) => /^src\/(features|server)\//.test(path) && name.startsWith('src/registries/');
+  expect(importsWhere((path, name) => layerOf(name) > layerOf(path) && !asksRegistry(path, name))).toEqual([]);
 });
 
-test('what the browser’s verifier runs needs nothing of Node', () => {
-  expect(importsWhere((path, name) => layerOf(path) <= layerOf('src/views/') && name.startsWith('node:'))).toEqual([]);
+test('a feature reaches another only by its index.ts, or that of its components', () => {
+  const crosses = (path, name) => featureOf(path) && featureOf(name) && featureOf(path) !== featureOf(name);
+  const isIndex = (name) => /^src\/features\/[^/]+\/(components\/)?index\.ts$/.test(name);
+  expect(importsWhere(crosses)).not.toEqual([]);
+  expect(importsWhere((path, name) => crosses(path, name) && !isIndex(name))).toEqual([]);
+});
+
+test('no files import each other in a circle', () => {
+  const loaded = new Set();
+  for (const { path } of files) loadedBy(path, loaded);
+  expect(loaded.size).toBe(files.length);
+});
+
+test('the chain, the signatures and the dice can be read without any game’s rules', () => {
+  expect([...loadedBy('src/ledger/chain.ts')].sort()).toEqual([
+    ...'batch chain curve entry keys proof verdict verify-entry'.split(' ').map((name) => `src/ledger/${name}.ts`),
+    'src/rules/dice/stream.ts',
+    'src/rules/format.ts',
+  ]);
+});
+
+test('what a browser may run needs nothing of Node', () => {
+  expect(importsWhere((path, name) => layerOf(path) <= layerOf('src/dice/') && name.startsWith('node:'))).toEqual([]);
 });
 
 test('only the registry knows the rulesets by name', () => {
@@ -66,8 +96,10 @@ test.each([
 });
 
 test('pages never write', () => {
-  const writers = /^src\/server\/(act|open-campaign|delete-campaign)\.ts$/;
-  expect(importsWhere((path, name) => /^src\/(pages|layouts|components)/.test(path) && writers.test(name))).toEqual([]);
+  const writers = /^src\/(server\/act|features\/campaigns\/(open|delete))\.ts$/;
+  expect(
+    importsWhere((path, name) => /^src\/(pages|layouts|ui)\/|\/components\//.test(path) && writers.test(name)),
+  ).toEqual([]);
 });
 
 test('nothing uses Math.random, or puts text into a page as markup', () => {

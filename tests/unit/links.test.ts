@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { linksIn } from '../../src/readers/links.ts';
+import { linksIn } from '../../src/features/log/links.ts';
 import { idFrom, newId } from '../../src/server/ids.ts';
-import { asBbcode } from '../../src/views/posts.ts';
+import { asBbcode } from '../../src/text/post-formats.ts';
 
 const ID = 'V1StGXR8_Z5jdHi6B-myT';
 const ROLL = `https://a.test/r/${ID}`;

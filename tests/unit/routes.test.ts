@@ -2,8 +2,8 @@ import { globSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import api from '../../netlify/functions/api.ts';
+import { FUNCTION_ROUTES } from '../../src/registries/routes.ts';
 import { claimsOf } from '../../src/server/api/dispatch.ts';
-import { FUNCTION_ROUTES } from '../../src/server/api/routes.ts';
 
 const load = (pattern) => Promise.all(globSync(pattern).map((file) => import(resolve(file))));
 const configs = (await load('netlify/functions/*.ts')).map(({ config }) => config);

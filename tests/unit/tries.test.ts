@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describeRun, runsIn, triesBeside } from '../../src/views/tries.ts';
+import { describeRun, runsIn, triesBeside } from '../../src/features/log/tries.ts';
 import { table } from './campaign/table.ts';
 
 /** Each roll is [minute, seat, label, notation]. */

@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import * as z from 'zod/mini';
 import { idSchema } from '../../ledger/entry.ts';
-import { jsonOr } from '../../readers/form.ts';
+import { jsonOr } from '../../text/form-fields.ts';
 
 // A backup is lines of JSON: this header, one line for each campaign, and their count.
 // Raise `v` when the lines change, and go on reading the older ones. Version 2 added `discord`.
@@ -39,7 +39,7 @@ export function fileIn(args: string[], command: string): string {
   return resolve(process.env.INIT_CWD ?? '', file);
 }
 
-async function* linesOf(campaigns: AsyncIterable<Saved>): AsyncGenerator<string> {
+async function* backupLines(campaigns: AsyncIterable<Saved>): AsyncGenerator<string> {
   let count = 0;
   yield `${JSON.stringify({ ...HEADER, at: new Date() })}\n`;
   for await (const saved of campaigns) {
@@ -58,7 +58,7 @@ export async function writeBackup(file: string, campaigns: AsyncIterable<Saved>)
   });
   process.on('exit', () => rmSync(draft, { force: true }));
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(2));
-  await writeFile(handle, linesOf(campaigns));
+  await writeFile(handle, backupLines(campaigns));
   await handle.sync();
   await handle.close();
   // Renaming would replace a file that has appeared since, so the name is claimed first.

@@ -1,9 +1,9 @@
+import { sentenceFor } from '../../features/audit/verdict-words.ts';
 import { keyPairSchema } from '../../ledger/keys.ts';
 import { failed, type Verdict } from '../../ledger/verdict.ts';
 import { peek } from '../../ledger/verify-entry.ts';
 import { verifyLog } from '../../ledger/verify-log.ts';
 import type { Keyring } from '../../server/keyring.ts';
-import { sentenceFor } from '../../views/verdict.ts';
 import type { SavedLog } from './file.ts';
 
 const MAYBE_NEWER = 'If a newer Rollbook wrote it, that one can restore it.';

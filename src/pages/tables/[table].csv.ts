@@ -1,6 +1,6 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { csvFile } from '../../readers/tables/csv.ts';
-import { asTables } from '../../readers/tables/funnel/as-tables.ts';
+import { asTables } from '../../features/ose/funnel-tables/as-tables.ts';
+import { csvFile } from '../../features/tables/reader/csv.ts';
 import { TABLE_IDS, type TableId } from '../../rules/rulesets/ose-level0/tables/roll-tables.ts';
 
 export const prerender = true;

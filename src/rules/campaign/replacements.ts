@@ -4,7 +4,7 @@ import { bareRef, heldBy } from './characters.ts';
 import { baseAllowance, charactersLeft, seatOf, withGrant, withSeat } from './seats.ts';
 import { type Campaign, DM, type Grant } from './state.ts';
 
-const keyOf = ({ seat, number }: CharacterRef): string => `${seat}.${number}`;
+const refKey = ({ seat, number }: CharacterRef): string => `${seat}.${number}`;
 const countOf = (grants: readonly Grant[]): number => sum(grants.map(({ count }) => count));
 
 /** A player's word earns no replacement, or a poor character could be traded for another roll. */
@@ -14,8 +14,8 @@ export function inPlay({ status, reported }: Character): boolean {
 
 /** The characters that a seat holds and that no fresh set follows yet. */
 export function unfollowed(campaign: Campaign, seat: number): Character[] {
-  const followed = new Set(seatOf(campaign, seat).grants.flatMap(({ follows = [] }) => follows.map(keyOf)));
-  return heldBy(campaign, seat).filter((each) => !followed.has(keyOf(each)));
+  const followed = new Set(seatOf(campaign, seat).grants.flatMap(({ follows = [] }) => follows.map(refKey)));
+  return heldBy(campaign, seat).filter((each) => !followed.has(refKey(each)));
 }
 
 /** How many replacements a seat has been granted, rolled or not. */
@@ -28,7 +28,7 @@ function owedTo(campaign: Campaign, seat: number): { owed: number; follows: Char
   const { grants, charactersRolled } = seatOf(campaign, seat);
   const { replacements, charactersPerPlayer } = campaign.options;
   const singly = campaign.characters.filter(({ replacedFor }) => replacedFor === seat);
-  const held = new Map(heldBy(campaign, seat).map((each) => [keyOf(each), each]));
+  const held = new Map(heldBy(campaign, seat).map((each) => [refKey(each), each]));
   let [dead, earned] = [0, 0];
   // Only the dead are replaced, or a player could retire three poor characters and get four for one death.
   const earn = (set: Character[], most: number): void => {
@@ -36,7 +36,7 @@ function owedTo(campaign: Campaign, seat: number): { owed: number; follows: Char
     earned = Math.min(dead, earned + Math.max(most, charactersPerPlayer));
   };
   for (const { follows = [], count } of grants.filter((grant) => grant.follows?.length)) {
-    const set = follows.flatMap((ref) => held.get(keyOf(ref)) ?? []);
+    const set = follows.flatMap((ref) => held.get(refKey(ref)) ?? []);
     if (set.some(inPlay)) return { owed: singly.length + earned, follows: [] };
     earn(set, count);
   }

@@ -1,14 +1,11 @@
 import * as z from 'zod';
-import { withTypedDice } from '../../readers/dice-form.ts';
-import { type Fields, jsonOr, readEdits, textOf } from '../../readers/form.ts';
-import { loadedAction } from '../../readers/tables/loading.ts';
-import { ruleFor } from '../../rules/campaign/play.ts';
-import type { Action } from '../../rules/campaign/rule.ts';
-import { type Campaign, DM } from '../../rules/campaign/state.ts';
-import { type Acted, type Attempt, act } from '../act.ts';
-import { tellChannel } from '../discord/channel.ts';
+import { afterWrite } from '../../registries/after-write.ts';
+import { actionOfForm } from '../../registries/forms.ts';
+import { type Action, type Campaign, DM } from '../../rules/index.ts';
+import { type Fields, jsonOr, numberIn, textOf } from '../../text/form-fields.ts';
+import { type Acted, type ActRequest, act } from '../act.ts';
 import { actedCookie, seatCookie } from '../http/cookies.ts';
-import { keyOf, localPath, type Post, requestOf, seeOther, withQuery } from '../http/endpoint.ts';
+import { type ApiPost, localPath, presentedKey, requestOf, seeOther, withQuery } from '../http/endpoint.ts';
 import { inviteOf } from '../invites.ts';
 import { campaignKeys } from '../keyring.ts';
 import { entryPath } from '../paths.ts';
@@ -17,7 +14,7 @@ import { lookAt } from '../sealing.ts';
 import { replacesDmKey } from '../seat-keys.ts';
 import type { Site } from '../site.ts';
 import { actsOnce, checkFresh } from '../stale.ts';
-import { numberIn, viewOf } from '../view.ts';
+import { viewOf } from '../view.ts';
 import { NOT_THERE, post } from './route.ts';
 import { invitesShape, jwsShape } from './shapes.ts';
 
@@ -28,13 +25,9 @@ function subjectOf(form: Fields): Action {
   return { type: textOf(form, 'type'), ...Object.fromEntries(fixed) } as Action;
 }
 
-function actionIn(campaign: Campaign, form: Fields): Action {
-  const subject = subjectOf(form);
-  if (form.has('_previewed')) return loadedAction(campaign, subject.type, form);
-  return withTypedDice({ ...subject, ...readEdits(ruleFor(campaign, subject).request, form) }, form);
-}
+const actionIn = (campaign: Campaign, form: FormData): Action => actionOfForm(campaign, subjectOf(form), form);
 
-function attemptByForm({ site, request }: Post, form: FormData): Omit<Attempt, 'campaign' | 'key'> {
+function attemptByForm({ site, request }: ApiPost, form: FormData): Omit<ActRequest, 'campaign' | 'key'> {
   const nextDmKey = /^[\w-]{32}$/.exec(textOf(form, '_key') ?? '')?.[0];
   const seen = numberIn(textOf(form, '_seen'));
   return {
@@ -98,8 +91,8 @@ export const postAction = post(
     const attempt = form
       ? attemptByForm(posted, form)
       : { idempotencyKey: request.headers.get('Idempotency-Key') ?? undefined, action: () => json };
-    const acted = await act(site, { ...attempt, campaign: id, key: keyOf(posted) });
-    tellChannel(site, id, posted.context);
+    const acted = await act(site, { ...attempt, campaign: id, key: presentedKey(posted) });
+    afterWrite(site, id, posted.context);
     if (form) return onward(request, form, acted);
     const { entry, jws, campaign, resent } = acted;
     const keys = acted.keys.map(({ seat, key }) => inviteOf(url.origin, campaign, seat, key));

@@ -1,9 +1,9 @@
 import type { Config } from '@netlify/functions';
+import { FUNCTION_ROUTES } from '../../registries/routes.ts';
 import { ANY_ORIGIN, secured, withHeaders } from '../http/headers.ts';
 import { Problem, problemDocument } from '../problem.ts';
 import type { HostContext } from '../site.ts';
 import { NO_SUCH_ROUTE } from './route.ts';
-import { FUNCTION_ROUTES } from './routes.ts';
 
 export type Handler = (request: Request, context: HostContext) => Promise<Response>;
 

@@ -1,13 +1,11 @@
 import { STATUS_CODES } from 'node:http';
 import * as z from 'zod';
 import { entrySchema } from '../../ledger/entry.ts';
-import { catalogueOf } from '../../rules/campaign/catalogue.ts';
-import type { RulesetRef } from '../../rules/rulesets/registry.ts';
-import { RULESETS } from '../../rules/rulesets/registry.ts';
-import { entryView } from '../../views/entries/index.ts';
-import { describedOptions } from '../../views/options.ts';
+import { entryView } from '../../registries/entries.ts';
+import { describedOptions } from '../../registries/options.ts';
+import { ROUTES } from '../../registries/routes.ts';
+import { catalogueOf, RULESETS, type RulesetRef } from '../../rules/index.ts';
 import type { Operation } from './route.ts';
-import { ROUTES } from './routes.ts';
 import { problemShape } from './shapes.ts';
 
 type Json = Record<string, unknown>;

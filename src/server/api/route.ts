@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { type Call, type Endpoint, type Post, reading, writing } from '../http/endpoint.ts';
+import { type ApiPost, type ApiRequest, type Endpoint, reading, writing } from '../http/endpoint.ts';
 
 /** What the OpenAPI document says of an address. */
 export interface Operation {
@@ -50,10 +50,10 @@ export function describeRead({
   };
 }
 
-export function get(read: Read, answer: (call: Call) => Promise<Response>): Route {
+export function get(read: Read, answer: (call: ApiRequest) => Promise<Response>): Route {
   return { ...describeRead(read), endpoint: reading(answer) };
 }
 
-export function post(operation: Omit<Operation, 'method'>, answer: (posted: Post) => Promise<Response>): Route {
+export function post(operation: Omit<Operation, 'method'>, answer: (posted: ApiPost) => Promise<Response>): Route {
   return { ...operation, method: 'post', endpoint: writing(answer) };
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { byAbility } from '../../rules/rulesets/abilities.ts';
+import { byAbility } from '../../rules/index.ts';
 
 // The parts of the answers, as the OpenAPI document gives them. A test holds the real answers to these.
 

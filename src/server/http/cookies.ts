@@ -1,5 +1,5 @@
 import { parseCookie, stringifySetCookie } from 'cookie';
-import type { Campaign } from '../../rules/campaign/state.ts';
+import type { Campaign } from '../../rules/index.ts';
 import { findSeat } from '../invites.ts';
 
 // Browsers keep a cookie for 400 days at most.

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { figure } from '../../rules/phrases.ts';
+import { figure } from '../../rules/index.ts';
 import { MAX_FIELDS, MAX_MARKS } from '../limits.ts';
 import { Problem, problem } from '../problem.ts';
 

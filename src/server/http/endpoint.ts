@@ -1,5 +1,5 @@
 import { hashOf } from '../../ledger/entry.ts';
-import { textOf } from '../../readers/form.ts';
+import { textOf } from '../../text/form-fields.ts';
 import { type Problem, problemDocument, toProblem } from '../problem.ts';
 import { type HostContext, type Site, siteFor } from '../site.ts';
 import { bearerKey, type Posted, readPosted } from './body.ts';
@@ -10,7 +10,7 @@ type Params = Record<string, string | undefined>;
 
 export type Endpoint = (request: Request, context: HostContext, params: Params) => Promise<Response>;
 
-export interface Call {
+export interface ApiRequest {
   request: Request;
   url: URL;
   /** The parameters in the route's path, as they were sent. */
@@ -21,9 +21,9 @@ export interface Call {
   context: HostContext;
 }
 
-export type Post = Call & Posted;
+export type ApiPost = ApiRequest & Posted;
 
-async function callOf(request: Request, context: HostContext, params: Params): Promise<Call> {
+async function callOf(request: Request, context: HostContext, params: Params): Promise<ApiRequest> {
   return { request, url: new URL(request.url), params, id: params.id ?? '', site: await siteFor(context), context };
 }
 
@@ -60,7 +60,7 @@ export function refusedUnread(request: Request, refused: Problem): Response {
 }
 
 /** A program sends its key. A form says which of the browser's seats it acts as. */
-export function keyOf({ request, form, id }: Post): string | undefined {
+export function presentedKey({ request, form, id }: ApiPost): string | undefined {
   const cookie =
     form && heldKeys(request).find(({ campaign, seat }) => campaign === id && String(seat) === form.get('_seat'));
   return bearerKey(request) ?? cookie?.key;
@@ -74,7 +74,7 @@ export function requestOf(form: FormData): string | undefined {
 }
 
 /** An endpoint that anyone may read, from any origin. */
-export function reading(answer: (call: Call) => Promise<Response>): Endpoint {
+export function reading(answer: (call: ApiRequest) => Promise<Response>): Endpoint {
   return async (request, context, params) => {
     const response =
       request.method === 'OPTIONS'
@@ -87,7 +87,7 @@ export function reading(answer: (call: Call) => Promise<Response>): Endpoint {
 }
 
 /** An endpoint that takes JSON from programs and forms from pages. */
-export function writing(answer: (post: Post) => Promise<Response>): Endpoint {
+export function writing(answer: (post: ApiPost) => Promise<Response>): Endpoint {
   return async (request, context, params) => {
     let posted: Posted | undefined;
     try {

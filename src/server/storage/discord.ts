@@ -13,7 +13,7 @@ export interface BindingRow {
 /** `behind`: Discord turned the last message away for now. `stopped`: it no longer knows the webhook. */
 export type WebhookState = 'posting' | 'behind' | 'stopped';
 
-export interface Progress {
+export interface PostingProgress {
   /** The last entry that needs no more sending. */
   posted: number;
   /** Nothing is sent before this time: a message is under way, or Discord asked for a pause. */
@@ -23,7 +23,7 @@ export interface Progress {
   missed: number;
 }
 
-export interface WebhookRow extends Progress {
+export interface WebhookRow extends PostingProgress {
   campaign: string;
   box: string;
 }

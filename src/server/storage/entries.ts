@@ -1,5 +1,5 @@
 import { type Entry, idSchema } from '../../ledger/entry.ts';
-import { OPEN_CAMPAIGN } from '../../rules/campaign/open.ts';
+import { OPEN_CAMPAIGN } from '../../rules/index.ts';
 import { type Database, placeholders, type Value } from './database.ts';
 
 /** A row as it is stored, which proves nothing. `jws` is empty once the campaign has been erased. */
@@ -9,7 +9,7 @@ export interface Row {
 }
 
 /** Some rows, and the place of the first that was left for a later request. */
-export interface Rows<Each = Row> {
+export interface RowPage<Each = Row> {
   rows: Each[];
   next: number | undefined;
 }
@@ -67,7 +67,7 @@ async function pageOf<Each extends Row>(
     bytes = PAGE.bytes,
   }: { where: string; order: string; columns?: string; bytes?: number | undefined },
   values: Value[],
-): Promise<Rows<Each>> {
+): Promise<RowPage<Each>> {
   const rows = await database.query<Each>(
     `SELECT sized.seq AS seq, ${columns} FROM (
        SELECT seq, ROW_NUMBER() OVER running AS place, SUM(size) OVER running - size AS ahead FROM (
@@ -82,12 +82,12 @@ async function pageOf<Each extends Row>(
   return { rows: rows.filter(({ jws }) => jws !== null), next: rows.find(({ jws }) => jws === null)?.seq };
 }
 
-export function rowsAfter(database: Database, campaign: string, seq: number): Promise<Rows> {
+export function rowsAfter(database: Database, campaign: string, seq: number): Promise<RowPage> {
   return pageOf(database, { where: `seq > $2 AND ${IN_RANGE}`, order: 'seq' }, [campaign, seq]);
 }
 
 /** The rows in some places, which must be in rising or falling order. `bytes` may ask for a smaller page. */
-export async function rowsAt(database: Database, campaign: string, seqs: number[], bytes?: number): Promise<Rows> {
+export async function rowsAt(database: Database, campaign: string, seqs: number[], bytes?: number): Promise<RowPage> {
   const [first = 0, second = Infinity] = seqs;
   if (seqs.length === 0) return { rows: [], next: undefined };
   const asked = seqs.slice(0, PAGE.rows);
@@ -99,7 +99,7 @@ export async function rowsAt(database: Database, campaign: string, seqs: number[
 export type FiledRow = Row & { id: string; erase_after: string | null };
 
 /** Like `rowsAfter`, with the columns that file each entry. */
-export function filedRowsAfter(database: Database, campaign: string, seq: number): Promise<Rows<FiledRow>> {
+export function filedRowsAfter(database: Database, campaign: string, seq: number): Promise<RowPage<FiledRow>> {
   const columns = `CAST(id AS TEXT) AS id, CAST(erase_after AS TEXT) AS erase_after, ${JWS}`;
   const page = { where: `seq > $2 AND ${IN_RANGE}`, order: 'seq', columns };
   return pageOf(database, page, [campaign, seq]);

@@ -1,5 +1,4 @@
-import { NEWEST_VERSION } from '../../rules/format.ts';
-import { RULESETS } from '../../rules/rulesets/registry.ts';
+import { NEWEST_VERSION, RULESETS } from '../../rules/index.ts';
 import { hasSecretFor, type Keyring, macOf } from '../keyring.ts';
 import type { Log } from '../outline.ts';
 import type { Database } from './database.ts';

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DEFINITIONS } from '../../../src/server/discord/commands/definitions.ts';
+import { DEFINITIONS } from '../../../src/features/discord/commands/definitions.ts';
 import { buttonsOn, responseFaults } from './limits.ts';
 import { snowflake } from './stand-in.ts';
 

@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { classSets } from '../../../src/features/adnd2e/arrange.ts';
 import { Roller, sum } from '../../../src/rules/dice/roller.ts';
 import { Refusal } from '../../../src/rules/refusal.ts';
 import { ABILITIES } from '../../../src/rules/rulesets/abilities.ts';
 import { kindOf } from '../../../src/rules/rulesets/adnd2e-house/careers.ts';
 import { ALIGNMENTS, CLASS_IDS, CLASSES } from '../../../src/rules/rulesets/adnd2e-house/tables/classes.ts';
 import { RACE_IDS, RACES } from '../../../src/rules/rulesets/adnd2e-house/tables/races.ts';
-import { classSets } from '../../../src/views/rulesets/adnd2e-house/arrange.ts';
 import { Table, views } from './table.ts';
 
 const one = fc.constantFrom;

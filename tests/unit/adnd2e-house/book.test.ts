@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { legalClassSets } from '../../../src/views/rulesets/adnd2e-house/arrange.ts';
-import { previewSheet } from '../../../src/views/rulesets/adnd2e-house/sheet/sheet.ts';
+import { legalClassSets } from '../../../src/features/adnd2e/arrange.ts';
+import { previewSheet } from '../../../src/features/adnd2e/sheet/sheet.ts';
 import { atLevel, IN_ORDER, views } from './table.ts';
 
 const FIGHTER_MAGE = ['fighter', 'mage'];

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { careerMenu } from '../../../src/views/rulesets/adnd2e-house/builder/careers.ts';
-import { draftLink, readDraft, withCareer } from '../../../src/views/rulesets/adnd2e-house/builder/draft.ts';
-import { outlookOf } from '../../../src/views/rulesets/adnd2e-house/builder/lights.ts';
-import { namingFields } from '../../../src/views/rulesets/adnd2e-house/builder/naming.ts';
-import { afterMove, afterTap } from '../../../src/views/rulesets/adnd2e-house/builder/placing.ts';
-import { progressOf } from '../../../src/views/rulesets/adnd2e-house/builder/stage.ts';
+import { careerMenu } from '../../../src/features/adnd2e/builder/careers.ts';
+import { draftLink, readBuildDraft, withCareer } from '../../../src/features/adnd2e/builder/draft.ts';
+import { buildOutlook } from '../../../src/features/adnd2e/builder/lights.ts';
+import { namingFields } from '../../../src/features/adnd2e/builder/naming.ts';
+import { afterMove, afterTap } from '../../../src/features/adnd2e/builder/placing.ts';
+import { buildProgress } from '../../../src/features/adnd2e/builder/stage.ts';
 import { atLevel } from './table.ts';
 
 const IN_ORDER = ['str', 'int', 'wis', 'dex', 'con', 'cha', ''];
@@ -16,13 +16,13 @@ const queryOf = (link) => new URL(link, 'http://rollbook.test').searchParams;
 function begun(scores = {}, choices = {}, table = atLevel(5, { sharing: 'levels' })) {
   const hero = table.roll(scores);
   const { data } = hero.character;
-  const draft = { ...readDraft(data, queryOf('')), places: IN_ORDER.slice(0, data.pools.length), ...choices };
-  return { hero, data, draft, go: (stage) => progressOf(data, queryOf(draftLink(draft, stage))) };
+  const draft = { ...readBuildDraft(data, queryOf('')), places: IN_ORDER.slice(0, data.pools.length), ...choices };
+  return { hero, data, draft, go: (stage) => buildProgress(data, queryOf(draftLink(draft, stage))) };
 }
 
 describe('the stages', () => {
   test('begin with the scores, with the worst pool to spare', () => {
-    const { stage, draft, problems } = progressOf(begun({ wis: 5 }).data, queryOf(''));
+    const { stage, draft, problems } = buildProgress(begun({ wis: 5 }).data, queryOf(''));
     expect([stage, problems]).toEqual(['scores', []]);
     expect(draft.places).toEqual(['str', 'int', '', 'wis', 'dex', 'con', 'cha']);
   });
@@ -55,14 +55,14 @@ describe('the stages', () => {
   test('the rules take what was previewed, and the builder then opens on it', () => {
     const { hero, go, draft } = begun({}, { ...BRYN, race: 'elf', classes: ['fighter', 'thief'] });
     hero.act('build', go('preview').choices);
-    expect(readDraft(hero.character.data, queryOf(''))).toEqual({ ...draft, split: hero.levels.join('/') });
+    expect(readBuildDraft(hero.character.data, queryOf(''))).toEqual({ ...draft, split: hero.levels.join('/') });
   });
 
   test('arranging moves the scores to suit a class, or says that nothing does', () => {
     const { data } = begun({ str: 17, int: 13 });
-    const { draft, news } = progressOf(data, queryOf('?go=arrange&for.0=paladin'));
+    const { draft, news } = buildProgress(data, queryOf('?go=arrange&for.0=paladin'));
     expect([draft.places[0], draft.classes, news]).toEqual(['cha', ['paladin'], expect.stringContaining('paladin')]);
-    expect(progressOf(begun().data, queryOf('?go=arrange&for.0=paladin')).problems).toEqual([
+    expect(buildProgress(begun().data, queryOf('?go=arrange&for.0=paladin')).problems).toEqual([
       'No pick of these dice makes a paladin.',
     ]);
   });
@@ -88,7 +88,7 @@ describe('placing the scores', () => {
 
   test('the lights say what is lacking, or which race makes it up', () => {
     const { data, draft } = begun({ dex: 8 });
-    expect(outlookOf(data.pools, draft).lights).toMatchObject({
+    expect(buildOutlook(data.pools, draft).lights).toMatchObject({
       fighter: { open: true, note: 'Open' },
       thief: { open: true, note: 'As an elf' },
       paladin: { open: false, note: 'Needs WIS 13, CHA 17' },
@@ -102,7 +102,7 @@ describe('the menus', () => {
     const { singles, mixed } = careerMenu(data, draft);
     expect(mixed.offers).not.toEqual([]);
     for (const { name, light, href } of [...singles, ...mixed.offers]) {
-      expect(progressOf(data, queryOf(href)).stage, name).toBe(light.open ? 'name' : 'class');
+      expect(buildProgress(data, queryOf(href)).stage, name).toBe(light.open ? 'name' : 'class');
     }
   });
 

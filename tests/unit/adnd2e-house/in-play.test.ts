@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CALCULATORS } from '../../../src/components/rulesets/adnd2e-house/rules/answers.ts';
+import { CALCULATORS } from '../../../src/features/adnd2e/components/rules/answers.ts';
+import { previewSheet } from '../../../src/features/adnd2e/sheet/sheet.ts';
+import { sheetOf } from '../../../src/features/sheets/sheet.ts';
+import { fatesToConfirm, outlookOf, seatsToRoll } from '../../../src/features/sheets/waiting.ts';
+import { previewShares } from '../../../src/features/sheets/xp-shares.ts';
 import { characterOf } from '../../../src/rules/campaign/characters.ts';
-import { previewSheet } from '../../../src/views/rulesets/adnd2e-house/sheet/sheet.ts';
-import { previewShares } from '../../../src/views/shares.ts';
-import { sheetOf } from '../../../src/views/sheets.ts';
-import { fatesToConfirm, outlookOf, seatsToRoll } from '../../../src/views/waiting.ts';
 import { scripted } from '../../support/dice.ts';
 import { table } from '../campaign/table.ts';
 import { atLevel, IN_ORDER, rules, views } from './table.ts';

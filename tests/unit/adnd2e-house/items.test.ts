@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { describeItem } from '../../../src/features/adnd2e/items.ts';
 import { rollItem } from '../../../src/rules/rulesets/adnd2e-house/items.ts';
-import { describeItem } from '../../../src/views/rulesets/adnd2e-house/items.ts';
 import { scripted } from '../../support/dice.ts';
 import { atLevel, Table } from './table.ts';
 

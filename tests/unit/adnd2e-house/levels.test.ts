@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { compareSharing } from '../../../src/features/adnd2e/compare-sharing.ts';
 import { startOf } from '../../../src/rules/rulesets/adnd2e-house/party.ts';
 import { legalSplits } from '../../../src/rules/rulesets/adnd2e-house/sharing.ts';
-import { compareSharing } from '../../../src/views/rulesets/adnd2e-house/compare-sharing.ts';
 import { atLevel, rules, Table } from './table.ts';
 
 const FIGHTER_MAGE = ['fighter', 'mage'];

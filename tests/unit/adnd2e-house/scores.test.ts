@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { arrangeFor, classSets, fitsNoClass } from '../../../src/features/adnd2e/arrange.ts';
 import { ABILITIES } from '../../../src/rules/rulesets/abilities.ts';
 import { classProblems, raceProblems } from '../../../src/rules/rulesets/adnd2e-house/careers.ts';
 import { arrangementProblems, bestPick, rolledScores } from '../../../src/rules/rulesets/adnd2e-house/pools.ts';
 import { RACE_IDS } from '../../../src/rules/rulesets/adnd2e-house/tables/races.ts';
-import { arrangeFor, classSets, fitsNoClass } from '../../../src/views/rulesets/adnd2e-house/arrange.ts';
 import { scripted, threeDice } from '../../support/dice.ts';
 import { IN_ORDER, Table, views } from './table.ts';
 

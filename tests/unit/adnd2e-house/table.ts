@@ -1,12 +1,12 @@
 import * as z from 'zod';
-import { readAsked } from '../../../src/policy/admit.ts';
+import { houseViews } from '../../../src/features/adnd2e/views.ts';
 import { NEWEST_VERSION } from '../../../src/rules/format.ts';
 import { ABILITIES } from '../../../src/rules/rulesets/abilities.ts';
 import { adnd2eHouse } from '../../../src/rules/rulesets/adnd2e-house/index.ts';
 import { isFirst } from '../../../src/rules/rulesets/adnd2e-house/party.ts';
 import { poolSizes } from '../../../src/rules/rulesets/adnd2e-house/pools.ts';
 import { newCharacter } from '../../../src/rules/rulesets/character.ts';
-import { houseViews } from '../../../src/views/rulesets/adnd2e-house/index.ts';
+import { readAsked } from '../../../src/text/tidy.ts';
 import { scripted, threeDice } from '../../support/dice.ts';
 
 export const rules = adnd2eHouse.characters;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { harmChance, talentSum } from '../../../src/features/adnd2e/wild-talent.ts';
 import { talentChance } from '../../../src/rules/rulesets/adnd2e-house/wild-talent.ts';
-import { harmChance, talentSum } from '../../../src/views/rulesets/adnd2e-house/wild-talent.ts';
 import { atLevel } from './table.ts';
 
 const chance = ({ race = 'human', classes = ['fighter'], level = 1, ...scores }) =>

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { auditSeat } from '../../../src/views/audit.ts';
-import { describeDeed } from '../../../src/views/describe.ts';
-import { describeStanding } from '../../../src/views/standing.ts';
-import { fatesToConfirm, seatsWithNobody } from '../../../src/views/waiting.ts';
+import { auditSeat } from '../../../src/features/audit/seat-audit.ts';
+import { describeStanding } from '../../../src/features/log/standing.ts';
+import { fatesToConfirm, seatsWithNobody } from '../../../src/features/sheets/waiting.ts';
+import { describeDeed } from '../../../src/registries/entries.ts';
 import { table } from './table.ts';
 
 function rolledOut(options) {

@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { levelsDue, previewLevel } from '../../../src/features/sheets/levels.ts';
+import { rosterRow } from '../../../src/features/sheets/roster.ts';
+import { sheetLines, sheetOf } from '../../../src/features/sheets/sheet.ts';
+import { describeDeed } from '../../../src/registries/entries.ts';
 import { Refusal } from '../../../src/rules/refusal.ts';
-import { describeDeed } from '../../../src/views/describe.ts';
-import { levelsDue, previewLevel } from '../../../src/views/levels.ts';
-import { rosterRow } from '../../../src/views/roster.ts';
-import { sheetOf, textOf } from '../../../src/views/sheets.ts';
 import { table } from './table.ts';
 
 const one = fc.constantFrom;
@@ -76,7 +76,7 @@ function attempt(game, { type, ...fields }) {
 
 function wordsFor(campaign, character) {
   const previews = levelsDue(campaign, character).flatMap((next) => previewLevel(campaign, character, next).changes);
-  return [...textOf(campaign, character), rosterRow(campaign, character).about, ...previews.map(({ to }) => to)];
+  return [...sheetLines(campaign, character), rosterRow(campaign, character).about, ...previews.map(({ to }) => to)];
 }
 
 test.each(Object.entries(RULESETS))(

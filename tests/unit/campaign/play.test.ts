@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { withTypedDice } from '../../../src/readers/dice-form.ts';
+import { withTypedDice } from '../../../src/dice/reader/form.ts';
+import { rollAction } from '../../../src/dice/roll-sets.ts';
+import { describeTotals } from '../../../src/dice/totals.ts';
+import { awaited, callLines, callsInHand, sorted } from '../../../src/features/play/calls.ts';
+import { knownModifier, knownSave, sheetOffers } from '../../../src/features/play/offered-rolls.ts';
+import { sheetOf } from '../../../src/features/sheets/sheet.ts';
+import { shownBy } from '../../../src/registries/entries.ts';
 import { withModifier } from '../../../src/rules/campaign/throws.ts';
-import { awaited, callsInHand, linesOf, sorted } from '../../../src/views/calls.ts';
-import { shownBy } from '../../../src/views/describe.ts';
-import { describeTotals } from '../../../src/views/entries/totals.ts';
-import { knownModifier, knownSave, sheetOffers } from '../../../src/views/offered-rolls.ts';
-import { inParts } from '../../../src/views/posts.ts';
-import { rollAction } from '../../../src/views/rolls.ts';
-import { sheetOf } from '../../../src/views/sheets.ts';
+import { inParts } from '../../../src/text/post-formats.ts';
 import { table } from './table.ts';
 
 const ATTACK = [
@@ -91,7 +91,7 @@ describe('a call', () => {
     const { result } = game.act(2, 'answer-call', { call: 1 });
     game.act(0, 'add-monsters', { call: 1, name: 'Ogre', modifier: 100 });
     const goblins = game.act(0, 'add-monsters', { call: 1, name: 'Goblin', count: 2, modifier: -100 });
-    const lines = linesOf(game.campaign, game.campaign.calls[0]);
+    const lines = callLines(game.campaign, game.campaign.calls[0]);
     const names = (order) => sorted(lines, order).map(({ name }) => name.split(' ')[0]);
     expect(names('high')).toEqual(['Ogre', 'Tom', 'Goblin', 'Goblin', 'Mira']);
     expect(names('low')).toEqual(['Goblin', 'Goblin', 'Tom', 'Ogre', 'Mira']);
@@ -117,7 +117,7 @@ test('every roll that a level 0 sheet offers can be made, and a call gets the sh
   const characters = game.campaign.characters.map(({ seat, number }) => ({ seat, number }));
   game.act(0, 'call-roll', { notation: '1d6', label: 'Initiative, round 2', characters });
   const [call] = game.campaign.calls;
-  for (const line of linesOf(game.campaign, call)) {
+  for (const line of callLines(game.campaign, call)) {
     const sheet = sheetOf(game.campaign, line.character);
     const [attacks, saves, checks] = sheetOffers(game.campaign, line.character).map(({ offers }) =>
       offers.map(({ set }) => {
@@ -143,7 +143,7 @@ test.each([
   game.act(1, 'roll-character');
   game.act(0, 'call-roll', { notation, label });
   const [call] = game.campaign.calls;
-  expect(linesOf(game.campaign, call).map((line) => knownSave(game.campaign, call, line))).toEqual([needs, null]);
+  expect(callLines(game.campaign, call).map((line) => knownSave(game.campaign, call, line))).toEqual([needs, null]);
 });
 
 describe('a form’s dice', () => {

@@ -1,13 +1,13 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fairDie, percentile, sumOf } from '../../../src/odds/distribution.ts';
+import { fairDie, percentile, sumOf } from '../../../src/dice/odds/distribution.ts';
+import { luckOf } from '../../../src/features/audit/seat-audit.ts';
+import { describeDeed } from '../../../src/registries/entries.ts';
 import { catalogueOf } from '../../../src/rules/campaign/catalogue.ts';
 import { charactersAllowed } from '../../../src/rules/campaign/seats.ts';
 import { Refusal } from '../../../src/rules/refusal.ts';
 import { byAbility } from '../../../src/rules/rulesets/abilities.ts';
 import { RULESETS } from '../../../src/rules/rulesets/registry.ts';
-import { luckOf } from '../../../src/views/audit.ts';
-import { describeDeed } from '../../../src/views/describe.ts';
 import { table } from './table.ts';
 
 test.each([

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { readEdits } from '../../../src/readers/form.ts';
+import { damageText } from '../../../src/features/ose/text.ts';
+import { levelsDue, previewLevel } from '../../../src/features/sheets/levels.ts';
+import { rosterRow } from '../../../src/features/sheets/roster.ts';
+import { sheetLines, sheetOf } from '../../../src/features/sheets/sheet.ts';
+import { describeDeed } from '../../../src/registries/entries.ts';
+import { characterViews } from '../../../src/registries/rulesets.ts';
 import { characterOf } from '../../../src/rules/campaign/characters.ts';
 import { ruleFor } from '../../../src/rules/campaign/play.ts';
-import { describeDeed } from '../../../src/views/describe.ts';
-import { levelsDue, previewLevel } from '../../../src/views/levels.ts';
-import { rosterRow } from '../../../src/views/roster.ts';
-import { damageText } from '../../../src/views/rulesets/ose-level0/text.ts';
-import { characterViews } from '../../../src/views/rulesets/registry.ts';
-import { sheetOf, textOf } from '../../../src/views/sheets.ts';
+import { readEdits } from '../../../src/text/form-fields.ts';
 import { table } from './table.ts';
 
 const LISTED = { seat: 0, character: 1001 };
@@ -56,7 +56,7 @@ describe('writing on a sheet', () => {
     expect(words(game, deed)).toContain(
       'the DM set gold to 15 (was 40); wrote “XP: 9,000” and struck out “Torch” under gear',
     );
-    expect(textOf(game.campaign, at(game, LISTED)).slice(-3)).toEqual([
+    expect(sheetLines(game.campaign, at(game, LISTED)).slice(-3)).toEqual([
       'Gear [written by The DM]:',
       '  Rope',
       '  XP: 9,000',

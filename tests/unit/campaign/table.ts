@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { admit, readAction } from '../../../src/policy/admit.ts';
+import { defaultOptions } from '../../../src/registries/options.ts';
+import { admit, readAction } from '../../../src/registries/policy.ts';
 import { planOpening } from '../../../src/rules/campaign/open.ts';
 import { play } from '../../../src/rules/campaign/play.ts';
 import { charactersLeft } from '../../../src/rules/campaign/seats.ts';
@@ -7,7 +8,6 @@ import { faceStream } from '../../../src/rules/dice/stream.ts';
 import { NEWEST_VERSION } from '../../../src/rules/format.ts';
 import { Refusal } from '../../../src/rules/refusal.ts';
 import { findRuleset } from '../../../src/rules/rulesets/registry.ts';
-import { defaultOptions } from '../../../src/views/options.ts';
 
 /** A campaign played in memory, for Mira (seat 1) and Tom (seat 2). Each slot has fixed dice, as it does on a server. */
 export function table(options = {}, id = 'ose-level0') {

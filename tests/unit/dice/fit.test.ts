@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { goodnessOfFit } from '../../../src/odds/fit.ts';
+import { goodnessOfFit } from '../../../src/dice/odds/fit.ts';
 
 // Each p is from the upper incomplete gamma function in @stdlib/math-base-special-gammainc.
 test.each([

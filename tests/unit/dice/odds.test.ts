@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { add, bestOf, mean, percentile } from '../../../src/odds/distribution.ts';
-import { chanceOf, outcomesOf } from '../../../src/odds/notation.ts';
+import { add, bestOf, mean, percentile } from '../../../src/dice/odds/distribution.ts';
+import { chanceOf, outcomesOf } from '../../../src/dice/odds/notation.ts';
 import { evaluate } from '../../../src/rules/dice/notation/evaluate.ts';
 import { parseNotation } from '../../../src/rules/dice/notation/parse.ts';
 import { rangeOf } from '../../../src/rules/dice/notation/range.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { lineOf, readDice } from '../../../src/readers/dice/read.ts';
-import { EXAMPLES } from '../../../src/views/dice/examples.ts';
+import { EXAMPLES } from '../../../src/dice/examples.ts';
+import { lineOf, readDice } from '../../../src/dice/reader/read.ts';
 
 const shown = (rolls) => rolls.map(({ notation, label }) => (label ? `${notation} «${label}»` : notation)).join('; ');
 /** Each row is a line as it is typed, and after ⇒ what comes of it. */

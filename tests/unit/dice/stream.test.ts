@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { goodnessOfFit } from '../../../src/odds/fit.ts';
+import { goodnessOfFit } from '../../../src/dice/odds/fit.ts';
 import { faceStream } from '../../../src/rules/dice/stream.ts';
 import worked from '../../vectors/worked-values.json' with { type: 'json' };
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { outcomesOf } from '../../../src/odds/notation.ts';
+import { outcomesOf } from '../../../src/dice/odds/notation.ts';
+import { inWords } from '../../../src/dice/words.ts';
+import { oddsOf, workingText, workOut } from '../../../src/dice/working.ts';
 import { evaluate } from '../../../src/rules/dice/notation/evaluate.ts';
 import { parseFormula, parseNotation } from '../../../src/rules/dice/notation/parse.ts';
 import { namesIn, rangeOf } from '../../../src/rules/dice/notation/range.ts';
-import { inWords } from '../../../src/views/dice/words.ts';
-import { oddsOf, workingText, workOut } from '../../../src/views/dice/working.ts';
 import { script, scripted } from '../../support/dice.ts';
 
 test.each([

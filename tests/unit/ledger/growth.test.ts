@@ -1,7 +1,12 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import * as z from 'zod';
+import { openCampaign } from '../../../src/features/campaigns/open.ts';
+import { oseViews } from '../../../src/features/ose/views.ts';
+import { sheetOf } from '../../../src/features/sheets/sheet.ts';
 import { readEntry } from '../../../src/ledger/entry.ts';
 import { verifyLog } from '../../../src/ledger/verify-log.ts';
+import { describeDeed } from '../../../src/registries/entries.ts';
+import { offeredRulesets, VIEWS } from '../../../src/registries/rulesets.ts';
 import { catalogueOf } from '../../../src/rules/campaign/catalogue.ts';
 import { line } from '../../../src/rules/fields.ts';
 import { NEWEST_VERSION } from '../../../src/rules/format.ts';
@@ -10,13 +15,8 @@ import { RULESETS } from '../../../src/rules/rulesets/registry.ts';
 import { added } from '../../../src/rules/versions.ts';
 import { act } from '../../../src/server/act.ts';
 import { Logs } from '../../../src/server/logs.ts';
-import { openCampaign } from '../../../src/server/open-campaign.ts';
 import { openSite } from '../../../src/server/site.ts';
 import { append } from '../../../src/server/storage/entries.ts';
-import { describeDeed } from '../../../src/views/describe.ts';
-import { oseViews } from '../../../src/views/rulesets/ose-level0/index.ts';
-import { offeredRulesets, VIEWS } from '../../../src/views/rulesets/registry.ts';
-import { sheetOf } from '../../../src/views/sheets.ts';
 import { resigned } from '../../support/forgery.ts';
 import { Scribe, TEST_KEYS } from '../../support/scribe.ts';
 import { scratch, WORKED } from '../../support/server.ts';
@@ -153,9 +153,9 @@ test.each([
 ])('a server that meets an entry of a newer %s says so, and does not append', async (_, change) => {
   rollBack();
   const site = await openSite({ ROLLBOOK_SECRET: WORKED.secret, ROLLBOOK_DATA: scratch() });
-  const { campaign, keyOf } = await openCampaign(site, { name: 'Mill', ruleset: 'dice-only', players: ['Mira'] });
+  const { campaign, firstKey } = await openCampaign(site, { name: 'Mill', ruleset: 'dice-only', players: ['Mira'] });
   const roll = () =>
-    act(site, { campaign: campaign.id, key: keyOf(1), action: () => ({ type: 'roll-dice', notation: 'd6' }) });
+    act(site, { campaign: campaign.id, key: firstKey(1), action: () => ({ type: 'roll-dice', notation: 'd6' }) });
   const newer = await resigned((await roll()).jws, change);
   await site.database.query('DELETE FROM entries WHERE seq = 1');
   await append(site.database, readEntry(newer), newer);

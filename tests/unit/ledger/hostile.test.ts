@@ -1,10 +1,10 @@
 import { createPrivateKey, hkdfSync, sign } from 'node:crypto';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { verifyFiles } from '../../../src/features/audit/saved-record.ts';
 import { base64url, hashOf, readEntry } from '../../../src/ledger/entry.ts';
 import { verifyEntry } from '../../../src/ledger/verify-entry.ts';
 import { verifyLog } from '../../../src/ledger/verify-log.ts';
-import { verifyFiles } from '../../../src/readers/saved-record.ts';
 import * as naive from '../../naive/verify.ts';
 import { altered, resigned, withPart } from '../../support/forgery.ts';
 import { jwksFor, TEST_KEYS } from '../../support/scribe.ts';

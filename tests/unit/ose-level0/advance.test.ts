@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { classChoices } from '../../../src/views/rulesets/ose-level0/class-list.ts';
-import { previewAdvance } from '../../../src/views/rulesets/ose-level0/preview.ts';
+import { classChoices } from '../../../src/features/ose/class-list.ts';
+import { previewAdvance } from '../../../src/features/ose/preview.ts';
 import { advanced, gameWith, refusalOf, rolled, take, views } from './support.ts';
 
 function choice(id, peasant) {

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { tradesFor } from '../../../src/features/ose/trades.ts';
 import { ABILITIES, byAbility } from '../../../src/rules/rulesets/abilities.ts';
 import { newCharacter } from '../../../src/rules/rulesets/character.ts';
 import { rollFirstLevel, withClass } from '../../../src/rules/rulesets/ose-level0/first-level.ts';
-import { tradesFor } from '../../../src/views/rulesets/ose-level0/trades.ts';
 import { scripted, threeDice } from '../../support/dice.ts';
 import { table } from '../campaign/table.ts';
 import { gameWith, refusalOf, take } from './support.ts';

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { RULES } from '../../../src/features/ose/rules-text.ts';
 import { SPELLS } from '../../../src/rules/rulesets/ose-level0/tables/classes.ts';
 import { LANGUAGES } from '../../../src/rules/rulesets/ose-level0/tables/races.ts';
 import { TABLE_IDS, TABLES } from '../../../src/rules/rulesets/ose-level0/tables/roll-tables.ts';
-import { RULES } from '../../../src/views/rulesets/ose-level0/rules-text.ts';
 import { advanced, gameWith, rolled, ruled, views } from './support.ts';
 
 const URL = 'https://example.test/c?a&b';

@@ -1,12 +1,12 @@
 import { expect } from 'vitest';
 import * as z from 'zod';
-import { readAsked } from '../../../src/policy/admit.ts';
+import { oseViews } from '../../../src/features/ose/views.ts';
 import { NEWEST_VERSION } from '../../../src/rules/format.ts';
 import { Refusal } from '../../../src/rules/refusal.ts';
 import { ABILITIES } from '../../../src/rules/rulesets/abilities.ts';
 import { newCharacter } from '../../../src/rules/rulesets/character.ts';
 import { oseLevel0 } from '../../../src/rules/rulesets/ose-level0/index.ts';
-import { oseViews } from '../../../src/views/rulesets/ose-level0/index.ts';
+import { readAsked } from '../../../src/text/tidy.ts';
 import { scripted, threeDice } from '../../support/dice.ts';
 
 export const rules = oseLevel0.characters;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { changesBetween } from '../../../src/views/rulesets/recipe/changes.ts';
+import { changesBetween } from '../../../src/features/recipes/changes.ts';
 import { written } from './support.ts';
 
 const figure = (names, value) => ['figure', { names, value }];

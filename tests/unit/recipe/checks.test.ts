@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { readRecipe } from '../../../src/policy/recipe.ts';
-import { readCondition } from '../../../src/readers/recipe/conditions.ts';
-import { readFormula } from '../../../src/readers/recipe/formulas.ts';
+import { recipeOdds } from '../../../src/features/recipes/odds.ts';
+import { readRecipe } from '../../../src/features/recipes/policy.ts';
+import { readCondition } from '../../../src/features/recipes/reader/conditions.ts';
+import { readFormula } from '../../../src/features/recipes/reader/formulas.ts';
+import { conditionText } from '../../../src/features/recipes/words.ts';
 import { Scope } from '../../../src/rules/rulesets/recipe/scope.ts';
-import { recipeOdds } from '../../../src/views/rulesets/recipe/odds.ts';
-import { conditionText } from '../../../src/views/rulesets/recipe/words.ts';
 import { faultOf, game, written } from './support.ts';
 
 const SCORES = ['scores', { names: 'Strength, Dexterity, Wisdom' }];

@@ -1,8 +1,8 @@
 // What a DM types first, with a rulebook open and no manual.
 import { describe, expect, test } from 'vitest';
-import { readDraft } from '../../../src/readers/recipe/read-draft.ts';
-import { draftOf } from '../../../src/readers/recipe/write-draft.ts';
-import { conditionText, diceText } from '../../../src/views/rulesets/recipe/words.ts';
+import { readDraft } from '../../../src/features/recipes/reader/read-draft.ts';
+import { draftOf } from '../../../src/features/recipes/reader/write-draft.ts';
+import { conditionText, diceInWords } from '../../../src/features/recipes/words.ts';
 import { faultOf, game, typed, written } from './support.ts';
 
 const SCORES = ['scores', { names: 'Strength, Speed, Fear, Body', dice: '1d20' }];
@@ -174,5 +174,5 @@ test('of Wounds and Health, Health takes damage', () => {
 });
 
 test('the best of three is said in words', () => {
-  expect(diceText('{Speed, Fear, Body}kh1')).toBe('the highest of Speed, Fear and Body');
+  expect(diceInWords('{Speed, Fear, Body}kh1')).toBe('the highest of Speed, Fear and Body');
 });

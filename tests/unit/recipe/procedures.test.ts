@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { readDraft } from '../../../src/readers/recipe/read-draft.ts';
-import { draftOf } from '../../../src/readers/recipe/write-draft.ts';
-import { PRESETS } from '../../../src/views/rulesets/recipe/presets/index.ts';
+import { PRESETS } from '../../../src/features/recipes/presets/index.ts';
+import { readDraft } from '../../../src/features/recipes/reader/read-draft.ts';
+import { draftOf } from '../../../src/features/recipes/reader/write-draft.ts';
 import { fours, game, SIX, scoresOf, threes, written } from './support.ts';
 
 const AS_ROLLED = [0, 1, 2, 3, 4, 5];

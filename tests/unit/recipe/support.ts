@@ -1,13 +1,13 @@
-import { admit, readAction } from '../../../src/policy/admit.ts';
-import { readRecipe } from '../../../src/policy/recipe.ts';
-import { add, addOption } from '../../../src/readers/recipe/commands.ts';
-import { Draft } from '../../../src/readers/recipe/draft.ts';
-import { readDraft } from '../../../src/readers/recipe/read-draft.ts';
+import { readRecipe } from '../../../src/features/recipes/policy.ts';
+import { add, addOption } from '../../../src/features/recipes/reader/commands.ts';
+import { RecipeDraft } from '../../../src/features/recipes/reader/draft.ts';
+import { readDraft } from '../../../src/features/recipes/reader/read-draft.ts';
+import { sheetOf } from '../../../src/features/sheets/sheet.ts';
+import { admit, readAction } from '../../../src/registries/policy.ts';
 import { planOpening } from '../../../src/rules/campaign/open.ts';
 import { play } from '../../../src/rules/campaign/play.ts';
 import { NEWEST_VERSION } from '../../../src/rules/format.ts';
 import { recipeRuleset } from '../../../src/rules/rulesets/recipe/index.ts';
-import { sheetOf } from '../../../src/views/sheets.ts';
 import { script, threeDice } from '../../support/dice.ts';
 
 export const SIX = ['Strength', 'Dexterity', 'Constitution', 'Intelligence', 'Wisdom', 'Charisma'];
@@ -17,7 +17,7 @@ export const fours = (...scores) => scores.flatMap((score) => [1, ...threeDice(s
 
 /** A draft as the editor would leave it: each step is added from the menu, and its fields are typed in. */
 export function typed(steps, top = {}, levels = []) {
-  const draft = new Draft(Object.entries(top));
+  const draft = new RecipeDraft(Object.entries(top));
   for (const [list, cards] of Object.entries({ steps, levels })) {
     for (const [card, { options = [], ...fields } = {}] of cards) {
       const key = add(draft, list, card, '');

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { csvFile } from '../../../src/readers/tables/csv.ts';
-import { faultsOf } from '../../../src/readers/tables/draft.ts';
-import { asTables, funnelTables } from '../../../src/readers/tables/funnel/as-tables.ts';
-import { loadedAction, loadingOf } from '../../../src/readers/tables/loading.ts';
+import { asTables, funnelTables } from '../../../src/features/ose/funnel-tables/as-tables.ts';
+import { csvFile } from '../../../src/features/tables/reader/csv.ts';
+import { faultsOf } from '../../../src/features/tables/reader/draft.ts';
+import { loadedAction, loadingOf } from '../../../src/features/tables/reader/loading.ts';
 import { BACKGROUND_TABLES, TABLE_IDS, TABLES } from '../../../src/rules/rulesets/ose-level0/tables/roll-tables.ts';
 import { table as campaignOf } from '../campaign/table.ts';
 

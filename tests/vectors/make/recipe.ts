@@ -1,7 +1,7 @@
 // A log whose recipes use every kind of step, each of their fields, and each question.
-import { readRecipe } from '../../../src/policy/recipe.ts';
+import { readRecipe } from '../../../src/features/recipes/policy.ts';
+import { anyAnswer } from '../../../src/features/recipes/sample.ts';
 import { runOf } from '../../../src/rules/rulesets/recipe/index.ts';
-import { anyAnswer } from '../../../src/views/rulesets/recipe/sample.ts';
 import { Scribe } from '../../support/scribe.ts';
 
 const [DM, MIRA, TOM] = [0, 1, 2];

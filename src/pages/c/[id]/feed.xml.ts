@@ -1,11 +1,11 @@
 import type { APIRoute } from 'astro';
-import { atomFeed } from '../../../components/share/feed.ts';
+import { atomFeed } from '../../../features/log/feed.ts';
+import { triesAmong } from '../../../features/log/tries-around.ts';
 import { feedCaching } from '../../../server/cdn-cache.ts';
 import { Damaged, FLAWS } from '../../../server/damage.ts';
 import { unlessUnchanged, withHeaders } from '../../../server/http/headers.ts';
-import { doubtOf } from '../../../server/keyring.ts';
+import { unvouchedWarning } from '../../../server/keyring.ts';
 import { latestEntries } from '../../../server/log-view.ts';
-import { triesAmong } from '../../../server/tries.ts';
 import { campaignView } from '../../../server/view.ts';
 
 export const GET: APIRoute = async (context) => {
@@ -15,7 +15,7 @@ export const GET: APIRoute = async (context) => {
     // A reader has nowhere to say that an entry is missing.
     if (view.damaged[0] !== undefined) throw new Damaged(view.campaign.id, view.damaged[0], FLAWS.unsigned);
     const tries = await triesAmong(view, entries);
-    const warning = doubtOf(view.site.keyring, view.campaign);
+    const warning = unvouchedWarning(view.site.keyring, view.campaign);
     const feed = await atomFeed(context.url.origin, view.campaign, entries, tries, warning);
     return new Response(feed, { headers: { 'Content-Type': 'application/atom+xml; charset=utf-8' } });
   });

@@ -1,5 +1,5 @@
 import type { APIRoute } from 'astro';
-import { recipeFile, recipeOfCampaign } from '../../../server/recipes.ts';
+import { recipeFile, recipeOfCampaign } from '../../../features/recipes/stored.ts';
 import { siteOf } from '../../../server/view.ts';
 
 export const GET: APIRoute = async (visit) =>

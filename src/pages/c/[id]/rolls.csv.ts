@@ -1,7 +1,8 @@
 import type { APIRoute } from 'astro';
+import { rollsCsv } from '../../../features/log/rolls-csv.ts';
 import { download } from '../../../server/downloads.ts';
-import { rollsCsv } from '../../../server/rolls-csv.ts';
-import { campaignView, numberIn } from '../../../server/view.ts';
+import { campaignView } from '../../../server/view.ts';
+import { numberIn } from '../../../text/form-fields.ts';
 
 export const GET: APIRoute = async (context) => {
   const view = await campaignView(context);

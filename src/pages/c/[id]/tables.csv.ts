@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import type { APIRoute } from 'astro';
-import { csvFile } from '../../../readers/tables/csv.ts';
-import { funnelTables } from '../../../readers/tables/funnel/as-tables.ts';
-import { findTable } from '../../../rules/campaign/tables.ts';
+import { funnelTables } from '../../../features/ose/funnel-tables/as-tables.ts';
+import { csvFile } from '../../../features/tables/reader/csv.ts';
+import { findTable } from '../../../rules/index.ts';
 import { download } from '../../../server/downloads.ts';
 import { campaignView, noSuchPage } from '../../../server/view.ts';
 

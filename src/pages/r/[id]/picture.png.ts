@@ -1,12 +1,12 @@
 import type { APIRoute } from 'astro';
-import { linesOf, pictureOf } from '../../../components/share/picture.ts';
+import { pictureLines, pictureOf } from '../../../features/log/picture.ts';
 import { pictureCaching } from '../../../server/cdn-cache.ts';
 import { siteOf } from '../../../server/view.ts';
 
 export const GET: APIRoute = async (context) => {
   const { entry, head } = await (await siteOf(context)).logs.find(context.params.id ?? '');
   if (entry.draws.length === 0) return context.redirect('/preview.png');
-  const { pngOf } = await import('../../../components/share/png.ts');
+  const { pngOf } = await import('../../../features/log/png.ts');
   const headers = { 'Content-Type': 'image/png', ...pictureCaching(head.campaign) };
-  return new Response(pngOf(pictureOf(linesOf(head.campaign, entry))), { headers });
+  return new Response(pngOf(pictureOf(pictureLines(head.campaign, entry))), { headers });
 };

@@ -1,18 +1,18 @@
 import type { APIRoute } from 'astro';
-import { characterJson } from '../../../../../../server/api/reads.ts';
-import { doubtOf } from '../../../../../../server/keyring.ts';
+import { characterJson } from '../../../../../../features/sheets/routes.ts';
+import { sheetOf } from '../../../../../../features/sheets/sheet.ts';
+import { characterViews } from '../../../../../../registries/rulesets.ts';
+import { unvouchedWarning } from '../../../../../../server/keyring.ts';
 import { characterPath } from '../../../../../../server/paths.ts';
 import { problem } from '../../../../../../server/problem.ts';
 import { campaignView, characterAt } from '../../../../../../server/view.ts';
-import { characterViews } from '../../../../../../views/rulesets/registry.ts';
-import { sheetOf } from '../../../../../../views/sheets.ts';
 
 export const GET: APIRoute = async (context) => {
   const { site, campaign } = await campaignView(context);
   const character = characterAt(context, campaign);
   const { origin } = context.url;
   const { format } = context.params;
-  const warning = doubtOf(site.keyring, campaign);
+  const warning = unvouchedWarning(site.keyring, campaign);
   if (format === 'sheet') return Response.json({ ...characterJson(origin, campaign, character), warning });
   const [, exporter] =
     Object.entries(characterViews(campaign).exports).find(([name]) => name === format) ??

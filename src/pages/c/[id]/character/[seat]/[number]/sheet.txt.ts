@@ -1,16 +1,16 @@
 import type { APIRoute } from 'astro';
-import { doubtOf } from '../../../../../../server/keyring.ts';
+import { describeStanding } from '../../../../../../features/log/standing.ts';
+import { sheetLines } from '../../../../../../features/sheets/sheet.ts';
+import { unvouchedWarning } from '../../../../../../server/keyring.ts';
 import { characterPath } from '../../../../../../server/paths.ts';
 import { campaignView, characterAt } from '../../../../../../server/view.ts';
-import { textOf } from '../../../../../../views/sheets.ts';
-import { describeStanding } from '../../../../../../views/standing.ts';
 
 export const GET: APIRoute = async (context) => {
   const { site, campaign } = await campaignView(context);
   const character = characterAt(context, campaign);
-  const sheet = textOf(campaign, character);
+  const sheet = sheetLines(campaign, character);
   const source = [
-    doubtOf(site.keyring, campaign) ?? `${describeStanding(campaign, character)}.`,
+    unvouchedWarning(site.keyring, campaign) ?? `${describeStanding(campaign, character)}.`,
     context.url.origin + characterPath(campaign.id, character),
   ];
   return new Response([...sheet, '', ...source, ''].join('\n'), {

@@ -1,0 +1,31 @@
+import { type Action, type Asked, LIMITS, type RollSet } from '../rules/index.ts';
+import { lookOf } from '../text/tidy.ts';
+
+/** Parts of a label, joined and cut to what an entry takes. */
+export function joinedLabel(...parts: string[]): string {
+  const label = [...parts.filter(Boolean).join(': ')];
+  return label.length > LIMITS.label ? `${label.slice(0, LIMITS.label - 1).join('')}…` : label.join('');
+}
+
+/** A roll as an action holds it: an empty label is left out. */
+export function bare({ notation, label }: Asked): { notation: string; label?: string } {
+  return { notation, ...(label && { label }) };
+}
+
+/** One roll is a `roll-dice`, which every verifier knows. */
+export function rollAction({ name, rolls }: RollSet): Action {
+  const [only] = rolls;
+  if (only && rolls.length === 1)
+    return { type: 'roll-dice', ...bare({ ...only, label: joinedLabel(name, only.label) }) };
+  return { type: 'roll-set', rolls: rolls.map(bare), ...(name && { name: joinedLabel(name) }) };
+}
+
+/** "1d20+5 attack; 1d8+3 damage", to be read and not parsed. */
+export function describeRolls(rolls: readonly { notation: string; label?: string | undefined }[]): string {
+  return rolls.map(({ notation, label }) => (label ? `${notation} ${label}` : notation)).join('; ');
+}
+
+/** The same for labels that differ only in case, spacing or punctuation. */
+export function gistOf(label: string): string {
+  return lookOf(label).replace(/\p{P}/gu, '');
+}

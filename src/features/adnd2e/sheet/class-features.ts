@@ -1,0 +1,99 @@
+import { bandOf, capitalised, figure, type Scores } from '../../../rules/index.ts';
+import type { InPlay } from '../../../rules/rulesets/adnd2e-house/member.ts';
+import type { ArmourId } from '../../../rules/rulesets/adnd2e-house/tables/armour.ts';
+import { CLASSES, type ClassId } from '../../../rules/rulesets/adnd2e-house/tables/classes.ts';
+import type { RaceId } from '../../../rules/rulesets/adnd2e-house/tables/races.ts';
+import type { ClassLevel } from '../../../rules/rulesets/adnd2e-house/types.ts';
+import { BONUS_SPELLS, HIGHEST_SPELL_LEVEL } from '../tables/effects.ts';
+import { ARMOUR_SKILLS, DEX_SKILLS, PROFICIENCIES, RACE_SKILLS, ROGUES, SKILLS } from '../tables/skills.ts';
+import { SPELL_TABLES } from '../tables/spells.ts';
+import { classTraits, RACE_TRAITS } from '../tables/traits.ts';
+import { line, type SheetLine } from './types.ts';
+
+/** The table's row, as the caster's scores and school change it, and the reason for that. */
+function spellsADay(id: ClassId, row: number[], { int, wis }: Partial<Scores>): { spells: number[]; why: string } {
+  const { group } = CLASSES[id];
+  if (group === 'warrior') return { spells: row, why: '' };
+  if (group === 'priest') {
+    if (!wis) return { spells: row, why: ', before WIS, which is not listed' };
+    const bonus = bandOf(BONUS_SPELLS, wis).spells;
+    // Level 6 spells need WIS 17, and level 7 WIS 18.
+    const spells = row.slice(0, Math.max(5, wis - 11)).map((count, index) => count + (bonus[index] ?? 0));
+    return { spells, why: `, WIS ${wis}` };
+  }
+  const extra = Number(group === 'wizard' && id !== 'mage');
+  const spells = row.slice(0, int && HIGHEST_SPELL_LEVEL[int - 1]).map((count) => count + extra);
+  const score = int ? `INT ${int}` : 'before INT, which is not listed';
+  return { spells, why: `, ${score}${extra ? ', with one of each level for the school' : ''}` };
+}
+
+function spellLines({ class: id, level }: ClassLevel, scores: Partial<Scores>): SheetLine[] {
+  const table = SPELL_TABLES[id] ?? SPELL_TABLES[CLASSES[id].group];
+  const row = table?.rows[Math.min(level - table.from, table.rows.length - 1)];
+  if (!row) return [];
+  const { spells, why } = spellsADay(id, row, scores);
+  return [line(`${capitalised(id)} spells a day`, spells.join('/') || 'none', 'table', `level ${level} ${id}${why}`)];
+}
+
+type Suit = ArmourId | 'none';
+
+/** The book's chances are for leather, which stands until a suit is written that has figures of its own. */
+function rogueLines(
+  { class: id, level }: ClassLevel,
+  { race, scores: { dex } }: InPlay,
+  wearing: Suit | null,
+): SheetLine[] {
+  const rogue = ROGUES[id];
+  if (!rogue) return [];
+  const suit = wearing && ARMOUR_SKILLS[wearing] ? wearing : 'leather';
+  const dressed = `in ${suit === 'none' ? 'no armour' : suit}`;
+  const adjustments = [race && RACE_SKILLS[race], dex && bandOf(DEX_SKILLS, dex).skills, ARMOUR_SKILLS[suit]].map(
+    (row) => row || [],
+  );
+  const why = `${race ?? 'any'} ${id} ${dressed}, ${dex ? `DEX ${dex}` : 'before DEX'}`;
+  const skills = rogue.skills.flatMap((base, index) => {
+    if (base === null) return [];
+    return `${SKILLS[index]} ${figure(adjustments.reduce((total, row) => total + (row[index] ?? 0), base))}%`;
+  });
+  return [
+    line('Skills before points', skills.join(', ') + (wearing ? ` (${dressed})` : ''), 'table', why),
+    line('Skill points to spread', `${rogue.first + rogue.later * (level - 1)}`, 'table', `level ${level} ${id}`),
+    ...(id === 'thief'
+      ? [line('Backstab', `×${Math.min(5, 1 + Math.ceil(level / 4))}`, 'table', `level ${level} thief`)]
+      : []),
+  ];
+}
+
+/** The most that any one class gives. */
+function proficiencyLine(classes: ClassLevel[]): SheetLine {
+  const slots = (['weapon', 'other'] as const).map((kind) => {
+    const counts = classes.map(({ class: id, level }) => {
+      const { first, every } = PROFICIENCIES[CLASSES[id].group][kind];
+      return first + Math.floor(level / every);
+    });
+    return `${Math.max(...counts)} ${kind}`;
+  });
+  return line('Proficiency slots', slots.join(', '), 'table', 'class and level, without slots for INT');
+}
+
+export function classFeatureLines(now: InPlay, active: ClassLevel[], wearing: Suit | null): SheetLine[] {
+  const { classes, scores } = now;
+  const lines = classes.flatMap((each) => {
+    const label = `${capitalised(each.class)} abilities`;
+    if (!active.includes(each)) {
+      return [line(label, `idle until the new class passes level ${each.level}`, 'table', 'dual class')];
+    }
+    const traits = classTraits(each.class, each.level, classes.length === 1).join('; ');
+    return [
+      line(label, traits, 'table', `level ${each.level} ${each.class}`),
+      ...spellLines(each, scores),
+      ...rogueLines(each, now, wearing),
+    ];
+  });
+  return [...lines, proficiencyLine(classes)];
+}
+
+export function raceLines(race: RaceId): SheetLine[] {
+  const traits = RACE_TRAITS[race].join('; ');
+  return traits ? [line(capitalised(race), traits, 'table', race)] : [];
+}

@@ -1,0 +1,85 @@
+import { capitalised, figure } from '../../../rules/index.ts';
+import { kindOf, whyCapped, withArticle } from '../../../rules/rulesets/adnd2e-house/careers.ts';
+import { baseXp } from '../../../rules/rulesets/adnd2e-house/experience.ts';
+import { earningClasses, hasXpBonus, XP_BONUS } from '../../../rules/rulesets/adnd2e-house/levelling.ts';
+import type { InPlay } from '../../../rules/rulesets/adnd2e-house/member.ts';
+import { awardedXp, dmXp, gainsSince } from '../../../rules/rulesets/adnd2e-house/progress.ts';
+import type { ClassId } from '../../../rules/rulesets/adnd2e-house/tables/classes.ts';
+import type { ClassLevel, HouseCharacter, Member } from '../../../rules/rulesets/adnd2e-house/types.ts';
+import { xpSum } from '../words.ts';
+import { line, type SheetLine, type Source } from './types.ts';
+
+/** What the character had to share, and why. */
+export function basisLine({ data: { basis, xpRulings }, entry }: HouseCharacter): SheetLine {
+  const lowest = basis.first ? 'the party’s lowest single-class character' : 'the lowest single-class player character';
+  const measure = basis.from === null ? 'the DM’s starting level' : `${basis.from}, ${lowest}`;
+  const why = `${basis.first ? 'a first character matches' : 'a later character starts a level below'} ${measure}`;
+  if (basis.sharing === 'levels') return line('Total starting level', `${basis.level}`, 'ruling', why, entry);
+  const [label, value, ruling] = ['Total starting XP', figure(basis.xp), xpRulings.at(-1)];
+  if (basis.xpRoll)
+    return line(label, value, 'roll', `rolled for a level below ${measure}: ${xpSum(basis.xpRoll)}`, entry);
+  return line(label, value, 'ruling', ruling ? 'set by the DM' : why, ruling?.entry ?? entry);
+}
+
+/** Null while H6's die is still to be thrown. */
+function xpSource(member: Member, id: ClassId, index: number): Source | null {
+  const { data } = member;
+  if (!('build' in data) || !data.build)
+    return { kind: 'ruling', text: 'listed by the DM', entry: data.update?.entry ?? null };
+  const { build } = data;
+  const rolled = data.details?.xpRolls?.[index];
+  const ruling = data.update ?? (data.basis.sharing === 'levels' ? dmXp(data, id) : null);
+  if (ruling) return { kind: 'ruling', text: 'set by the DM', entry: ruling.entry };
+  if (data.details && rolled) return { kind: 'roll', text: xpSum(rolled), entry: data.details.entry };
+  if (data.basis.sharing === 'experience') {
+    const text = { single: 'all', multi: 'an even share', dual: 'the chosen share' }[kindOf(build)];
+    return { kind: 'choice', text: `${text} of ${figure(data.basis.xp)}`, entry: build.entry };
+  }
+  return data.basis.first ? { kind: 'table', text: 'the level’s base', entry: null } : null;
+}
+
+function levelLine({ data }: Member, { class: id, level }: ClassLevel): SheetLine {
+  const label = `${capitalised(id)} level`;
+  const gain = gainsSince(data, id).at(-1);
+  if (gain) return line(label, `${level}`, 'choice', 'gained in play', gain.entry);
+  if (data.update || !('build' in data) || !data.build)
+    return line(label, `${level}`, 'ruling', 'set by the DM', data.update?.entry);
+  const { build, basis } = data;
+  const share = `${kindOf(build) === 'single' ? 'all' : 'a share'} of the total level`;
+  const how = basis.sharing === 'levels' ? share : 'read off the class’s XP table';
+  return line(
+    label,
+    `${level}`,
+    'choice',
+    whyCapped(build, id, level) ? `the limit for ${withArticle(build.race)}` : how,
+    build.entry,
+  );
+}
+
+function classLines(member: Member, now: InPlay, each: ClassLevel, index: number): SheetLine[] {
+  const { class: id, level, xp } = each;
+  const name = capitalised(id);
+  const lines = [levelLine(member, each)];
+  const source = xpSource(member, id, index);
+  if (source) {
+    const awarded = awardedXp(member, now.kind, now.classes.length, index);
+    const short = baseXp(id, level) - xp;
+    const value = `${figure(xp)}${short > 0 ? ` (${figure(short)} short of level ${level})` : ''}`;
+    const since = awarded > 0 ? `, plus ${figure(awarded)} awarded` : `, less ${figure(-awarded)} taken back`;
+    lines.push(line(`${name} XP`, value, source.kind, source.text + (awarded === 0 ? '' : since), source.entry ?? ''));
+  }
+  if (!earningClasses(now).includes(each)) return lines;
+  if (!whyCapped(now, id, level)) {
+    lines.push(line(`${name} level ${level + 1} at`, `${figure(baseXp(id, level + 1))} XP`, 'table', `${id} XP table`));
+  }
+  if (hasXpBonus(id, now.scores)) {
+    lines.push(
+      line(`${name} XP bonus`, `+${XP_BONUS.percent}%`, 'table', `prime requisites of ${XP_BONUS.prime} or more`),
+    );
+  }
+  return lines;
+}
+
+export function experienceLines(member: Member, now: InPlay): SheetLine[] {
+  return now.classes.flatMap((each, index) => classLines(member, now, each, index));
+}

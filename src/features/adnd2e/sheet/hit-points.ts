@@ -1,0 +1,89 @@
+import { signed } from '../../../rules/index.ts';
+import {
+  type Classes,
+  conBonus,
+  dieShares,
+  hitDiceOf,
+  multiClassLevel1,
+  waysOf,
+} from '../../../rules/rulesets/adnd2e-house/hit-points.ts';
+import { type InPlay, isMadeHere, maxHitPoints } from '../../../rules/rulesets/adnd2e-house/member.ts';
+import type { Build, Details, Gain, Member } from '../../../rules/rulesets/adnd2e-house/types.ts';
+import { line, type SheetLine } from './types.ts';
+
+/** One part of the sum, in shares of a hit point. */
+interface Term {
+  shares: number;
+  why: string;
+}
+
+type Earned = Pick<Gain, 'class' | 'level' | 'face' | 'fixed'>;
+
+const FRACTIONS: Record<string, string> = { '1/2': '½', '1/3': '⅓', '2/3': '⅔' };
+
+/** "3½". */
+function points(shares: number, ways: number): string {
+  const whole = Math.floor(Math.abs(shares) / ways);
+  const fraction = FRACTIONS[`${Math.abs(shares) % ways}/${ways}`] ?? '';
+  return `${whole || !fraction ? whole : ''}${fraction}`;
+}
+
+function conText(bonus: number, ways: number): string {
+  return bonus === 0 ? '' : `, ${signed(bonus).charAt(0)}${points(bonus, ways)} for CON`;
+}
+
+function termOf(career: Classes, con: number | undefined, { class: id, level, face, fixed }: Earned): Term {
+  const ways = waysOf(career);
+  const which = career.kind === 'single' ? `level ${level}` : `${id} ${level}`;
+  const divided = ways > 1 ? ` ÷ ${ways}` : '';
+  if (face === null) return { shares: fixed, why: `${which}: ${fixed} fixed${divided}` };
+  return {
+    shares: dieShares(career, id, face, con),
+    why: `${which}: ${face}${divided}${conText(conBonus(career, id, con), ways)}`,
+  };
+}
+
+function startingTerms(career: Classes, con: number | undefined, build: Build, { hitDice }: Details): Term[] {
+  const ways = waysOf(career);
+  const terms = hitDiceOf(build).flatMap(({ class: id, from, fixed }, index) => {
+    const dice = (hitDice[index] ?? []).map((face, die) =>
+      termOf(career, con, { class: id, level: from + die, face, fixed: 0 }),
+    );
+    const rest = { shares: fixed, why: `${id}: ${fixed} fixed${ways > 1 ? ` ÷ ${ways}` : ''}` };
+    return [...dice.slice(Number(ways > 1)), rest];
+  });
+  if (ways === 1) return terms;
+  const bonus = conBonus(career, build.classes[0] ?? 'fighter', con);
+  const why = `level 1: (${hitDice.map(([face]) => face).join(' + ')}) ÷ ${ways}${conText(bonus, 1)}`;
+  return [{ shares: ways * multiClassLevel1(career, hitDice, con), why }, ...terms];
+}
+
+/** The maximum, with a sum whose printed terms add up to it. */
+export function hitPointLines(member: Member, { kind, classes, scores: { con } }: InPlay): SheetLine[] {
+  const hp = maxHitPoints(member);
+  if (hp === null) return [];
+  const career = { kind, classes: classes.map((each) => each.class) };
+  const ways = waysOf(career);
+  const set = member.data.update?.hp;
+  const { build, details } = isMadeHere(member) ? member.data : {};
+  const gains = set ? member.data.gains.slice(set.gains) : member.data.gains.filter(({ again }) => !again);
+  if (set && gains.length === 0) return [line('Hit points', `${hp}`, 'ruling', 'set by the DM', set.entry)];
+  const start = set
+    ? [{ shares: set.value * ways, why: 'set by the DM' }]
+    : build && details && startingTerms(career, con, build, details);
+  const terms = [...(start ?? []), ...gains.map((gain) => termOf(career, con, gain))].filter(
+    ({ shares }) => shares > 0,
+  );
+  const total = points(
+    terms.reduce((all, { shares }) => all + shares, 0),
+    ways,
+  );
+  const working = [
+    `${terms.map(({ shares, why }) => `${points(shares, ways)} (${why})`).join(' + ')} = ${total}${total === `${hp}` ? '' : ', rounded down'}`,
+    ways > 1 && 'each die’s share is rounded down, to no less than 1',
+    !set && details?.maxHp && 'maximum at level 1',
+  ];
+  return [
+    line('Hit points', `${hp}`, 'roll', working.filter(Boolean).join('; '), gains.at(-1)?.entry ?? details?.entry),
+  ];
+}

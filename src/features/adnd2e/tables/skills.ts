@@ -1,0 +1,56 @@
+import type { ArmourId } from '../../../rules/rulesets/adnd2e-house/tables/armour.ts';
+import type { ClassId } from '../../../rules/rulesets/adnd2e-house/tables/classes.ts';
+import type { GroupId } from '../../../rules/rulesets/adnd2e-house/tables/groups.ts';
+import type { RaceId } from '../../../rules/rulesets/adnd2e-house/tables/races.ts';
+
+/** Every row of percentages below is in this order. */
+export const SKILLS = ['pockets', 'locks', 'traps', 'move silently', 'hide', 'hear noise', 'climb', 'read languages'];
+
+/** Base chances, null for a skill that the class lacks, and the points to spread at the first and each later level. */
+export const ROGUES: Partial<Record<ClassId, { skills: (number | null)[]; first: number; later: number }>> = {
+  thief: { skills: [15, 10, 5, 10, 5, 15, 60, 0], first: 60, later: 30 },
+  bard: { skills: [10, null, null, null, null, 20, 50, 5], first: 20, later: 15 },
+};
+
+export const RACE_SKILLS: Record<RaceId, number[]> = {
+  human: [],
+  dwarf: [0, 10, 15, 0, 0, 0, -10, -5],
+  elf: [5, -5, 0, 5, 10, 5],
+  gnome: [0, 5, 10, 5, 5, 10, -15],
+  'half-elf': [10, 0, 0, 0, 5],
+  halfling: [5, 5, 5, 10, 15, 5, -15, -5],
+};
+
+export const DEX_SKILLS = [
+  { max: 9, skills: [-15, -10, -10, -20, -10] },
+  { max: 10, skills: [-10, -5, -10, -15, -5] },
+  { max: 11, skills: [-5, 0, -5, -10] },
+  { max: 12, skills: [0, 0, 0, -5] },
+  { max: 15, skills: [] },
+  { max: 16, skills: [0, 5] },
+  { max: 17, skills: [5, 10, 0, 5, 5] },
+  { max: 18, skills: [10, 15, 5, 10, 10] },
+  { max: 19, skills: [15, 20, 10, 15, 15] },
+];
+
+const PADDED = [-30, -10, -10, -20, -20, -10, -30];
+const MAIL = [-25, -10, -10, -15, -15, -5, -25];
+
+/** The book has no figures for any other suit. */
+export const ARMOUR_SKILLS: Partial<Record<ArmourId | 'none', number[]>> = {
+  none: [5, 0, 0, 10, 5, 0, 10],
+  leather: [],
+  padded: PADDED,
+  'studded leather': PADDED,
+  'ring mail': MAIL,
+  'chain mail': MAIL,
+};
+
+/** Slots at the start, and one more at each level that `every` divides. */
+export const PROFICIENCIES: Record<GroupId, Record<'weapon' | 'other', { first: number; every: number }>> = {
+  warrior: { weapon: { first: 4, every: 3 }, other: { first: 3, every: 3 } },
+  wizard: { weapon: { first: 1, every: 6 }, other: { first: 4, every: 3 } },
+  priest: { weapon: { first: 2, every: 4 }, other: { first: 4, every: 3 } },
+  rogue: { weapon: { first: 2, every: 4 }, other: { first: 3, every: 4 } },
+  psionicist: { weapon: { first: 2, every: 5 }, other: { first: 3, every: 3 } },
+};

@@ -1,0 +1,99 @@
+import type { Task } from '../../registries/ruleset-views.ts';
+import { plural } from '../../rules/index.ts';
+import { itemCount, standingItem, whyNoItemRoll } from '../../rules/rulesets/adnd2e-house/items.ts';
+import { inPlay, isMadeHere } from '../../rules/rulesets/adnd2e-house/member.ts';
+import { startingClasses } from '../../rules/rulesets/adnd2e-house/progress.ts';
+import type { ClassId } from '../../rules/rulesets/adnd2e-house/tables/classes.ts';
+import type { HouseCharacter, HouseData, HouseGame, Member, Shared } from '../../rules/rulesets/adnd2e-house/types.ts';
+import { harmOf, mayTest } from '../../rules/rulesets/adnd2e-house/wild-talent.ts';
+import { fitsNoClass } from './arrange.ts';
+import { pickedItems } from './items.ts';
+import { xpWarning } from './words.ts';
+
+export type PlayerStep = 'build' | 'roll-details' | 'wild-talent' | 'roll-item';
+
+const PLAYER_TASKS: Record<PlayerStep, string> = {
+  build: 'needs scores, a race and a class',
+  'roll-details': 'can roll hit points and gold',
+  'wild-talent': 'can test for a wild talent, or decline',
+  'roll-item': 'can roll a magic item',
+};
+
+/** The steps that the player has yet to take and can take now, in the order of the guided path. */
+export function nextSteps(shared: Shared, data: HouseData): PlayerStep[] {
+  if (!data.build) return ['build'];
+  if (!data.details) return ['roll-details'];
+  const steps: PlayerStep[] = [];
+  if (!data.wildTalent && mayTest(data.build.classes)) steps.push('wild-talent');
+  if (!whyNoItemRoll(shared, data)) steps.push('roll-item');
+  return steps;
+}
+
+/** H4: where the DM's figures do not fit the levels. */
+export function startingXpWarnings(data: HouseData): string[] {
+  if (!data.build || !data.basis.first || data.basis.sharing !== 'levels' || data.update) return [];
+  return startingClasses(data, data.build).flatMap((each) => xpWarning(each) ?? []);
+}
+
+/** The character with the DM's preset XP, which becomes its own only when its hit points are rolled. */
+export function withPreset({ presets }: Shared, character: HouseCharacter): HouseCharacter {
+  const { data } = character;
+  if (!presets.xp || data.details || !data.basis.first || data.basis.sharing !== 'levels') return character;
+  return { ...character, data: { ...data, xpRulings: [{ ...presets.xp, class: null }, ...data.xpRulings] } };
+}
+
+/** Whether CON has changed since the DM set the hit points, which do not follow it as rolled ones do. */
+export function hasStaleHp(member: Member): boolean {
+  const con = member.data.update?.hp?.con;
+  return Boolean(con) && con !== inPlay(member)?.scores.con;
+}
+
+export function hitPointWarnings(member: Member): string[] {
+  if (hasStaleHp(member))
+    return [`The DM set these hit points at CON ${member.data.update?.hp?.con}, which has changed since.`];
+  if (!isMadeHere(member) || member.data.update?.hp) return [];
+  const { build, gains } = member.data;
+  const rolledFor = (id: ClassId, index: number): number =>
+    (build?.levels[index] ?? 0) + gains.filter((gain) => gain.class === id && !gain.again).length;
+  const differs = inPlay(member)?.classes.some((each, index) => each.level !== rolledFor(each.class, index));
+  return differs ? ['The hit points are those rolled before the DM changed the levels.'] : [];
+}
+
+function listedTasks({ shared, characters, seats }: HouseGame, member: Member): string[] {
+  const isWaiting = (seat: number): boolean =>
+    !seats[seat]?.closed && !characters.some(({ holder }) => holder === seat);
+  const isUnclaimed = member.holder === 0 && member.role === 'player' && shared.veterans.some(isWaiting);
+  return isUnclaimed ? ['is on your list, and can be handed to its player'] : [];
+}
+
+function dmTasks({ shared }: HouseGame, character: HouseCharacter): string[] {
+  const { data } = character;
+  const { wildTalent } = data;
+  const rolled = standingItem(data.items);
+  const isQueried = rolled?.query && !rolled.ruling;
+  const unpicked = pickedItems(shared, data).filter(({ name }) => !name).length;
+  const hasMisfitPreset = data.xpRulings.length === 0 && startingXpWarnings(data).length > 0;
+  return [
+    hasMisfitPreset && 'has preset XP that does not fit its level',
+    harmOf(wildTalent) && !wildTalent?.verdict && 'needs an ill effect applied or waived',
+    wildTalent?.test?.power && !wildTalent.powerName && 'needs the power of its wild talent written in',
+    itemCount(shared, data) === null && 'needs its number of magic items',
+    isQueried && 'asks whether its rolled item suits the class',
+    rolled && !isQueried && !rolled.name && 'needs its rolled item written in',
+    unpicked > 0 && `needs ${plural(unpicked, 'magic item')} picked`,
+  ].filter((text) => typeof text === 'string');
+}
+
+export function tasks(game: HouseGame, character: Member): Task[] {
+  const stale = hasStaleHp(character) ? ['has another CON since you set its hit points: set them again'] : [];
+  if (!isMadeHere(character)) return [...listedTasks(game, character), ...stale].map((text) => ({ on: 'dm', text }));
+  const { data } = character;
+  if (!data.build && fitsNoClass(data.pools)) {
+    return [{ on: 'dm', text: 'fits no class with any pick of the dice, and could be voided' }];
+  }
+  const onDm = data.details ? [...dmTasks(game, character), ...stale] : [];
+  return [
+    ...nextSteps(game.shared, data).map((name): Task => ({ on: 'holder', text: PLAYER_TASKS[name] })),
+    ...onDm.map((text): Task => ({ on: 'dm', text })),
+  ];
+}

@@ -1,0 +1,14 @@
+import { failed, type Verdict } from '../../../../ledger/verdict.ts';
+import type { WorkerReply } from './ask.ts';
+
+const reply = (message: WorkerReply): void => self.postMessage(message);
+
+/** The worker's side of `ask`. */
+export function answer<Job>(
+  check: (job: Job, onProgress: (checked: number, total: number) => void) => Promise<Verdict>,
+): void {
+  self.onmessage = ({ data }: MessageEvent<Job>) =>
+    check(data, (checked, total) => reply({ checked, total }))
+      .catch(failed)
+      .then((verdict) => reply({ verdict }), reportError);
+}

@@ -1,0 +1,40 @@
+import type { Action } from '../../../rules/index.ts';
+import type { Log } from '../../../server/outline.ts';
+import type { Site } from '../../../server/site.ts';
+import type { Deadline } from '../deadline.ts';
+import type { CommandOptions, Interaction } from '../interaction.ts';
+import type { Reply } from '../reply.ts';
+
+export interface CommandContext extends Interaction {
+  site: Site;
+  origin: string;
+  deadline: Deadline;
+}
+
+/** A command from someone who holds a seat. */
+export interface Seated extends CommandContext {
+  head: Log;
+  seat: number;
+}
+
+/** A command that needs one more word from its sender. Each answer is a button, and runs it again with these options. */
+export interface CommandQuestion {
+  lines: string[];
+  answers: { label: string; options: CommandOptions }[];
+}
+
+/** What a command comes to. It only ever says what to do: `run.ts` does the writing. */
+export type CommandOutcome = { action: Action } | { reply: Reply } | { question: CommandQuestion };
+
+/** A completion. Picking it sends `value`. */
+export interface Choice {
+  name: string;
+  value: string;
+}
+
+export interface Command {
+  run(seated: Seated): CommandOutcome | Promise<CommandOutcome>;
+  choices?(seated: Seated, typed: string): Choice[];
+}
+
+export const asksSealed = (options: CommandOptions): boolean => options.sealed === 'true';

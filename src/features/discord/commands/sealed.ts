@@ -1,0 +1,35 @@
+import { workingText } from '../../../dice/working.ts';
+import { describeDeed, shownBy } from '../../../registries/entries.ts';
+import { DM, refuse } from '../../../rules/index.ts';
+import { campaignKeys } from '../../../server/keyring.ts';
+import type { Signed } from '../../../server/logs.ts';
+import { lookAt } from '../../../server/sealing.ts';
+import { workedRolls } from '../../log/index.ts';
+import { describeLook } from '../../play/index.ts';
+import { entryChat } from '../messages.ts';
+import { button, type Reply } from '../reply.ts';
+import { asksSealed, type Command, type Seated } from './command.ts';
+
+export function checkMaySeal({ seat, options }: Seated): void {
+  if (asksSealed(options) && seat !== DM) refuse('forbidden', 'Only the DM can roll sealed. Nothing was rolled.');
+}
+
+/** The DM's look at a sealed roll. No public message goes with it: Discord can show the command behind any answer. */
+export async function sealedReply({ site, head, origin }: Seated, entry: Signed, number: number): Promise<Reply> {
+  const { campaign } = head;
+  const look = await lookAt(campaignKeys(site.keyring, campaign), campaign, number, async () => entry);
+  const shown = shownBy(campaign, look);
+  const faces =
+    shown.kind === 'throw' ? workedRolls(shown, look.draws).flatMap(({ worked }) => workingText(worked)) : [];
+  return {
+    ...(await entryChat(site, head, origin, entry)),
+    to: 'asker',
+    title: `Sealed roll ${number}: ${describeLook(look)}`,
+    lines: [describeDeed(campaign, look).detail, ...faces, 'The log shows that you rolled, but not what.'],
+    buttons: [button('Reveal', 'reveal', { campaign: campaign.id, number: String(number) })],
+  };
+}
+
+export const reveal: Command = {
+  run: ({ options }) => ({ action: { type: 'reveal-roll', number: Number(options.number) } }),
+};

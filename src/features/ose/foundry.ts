@@ -1,0 +1,129 @@
+import { because, byAbility, type Character, capitalised, STATUS_WORDS } from '../../rules/index.ts';
+import { LAST_DIE_LEVEL } from '../../rules/rulesets/ose-level0/tables/classes.ts';
+import { diceText, linesIn } from '../sheet-parts/index.ts';
+import type { OseSheet, SheetArmour, SheetWeapon } from './sheet-shapes.ts';
+import { ARMOUR, SHIELD_BONUS, SHIELD_WEIGHT, WEAPONS } from './tables/gear.ts';
+import { ascending } from './tables/level0.ts';
+import { TRAITS } from './tables/races.ts';
+
+function paragraphs(lines: readonly (string | null)[]): string {
+  const escaped = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  return lines.map((line) => (line ? `<p>${escaped(line)}</p>` : '')).join('');
+}
+
+/** The core version that the OSE system was verified on. Foundry migrates an actor from the version that it names. */
+const CORE_VERSION = '13.341';
+const FRIENDLY = 1;
+
+function item(name: string, type: string, system: object): object {
+  const common = { description: '', equipped: false, quantity: { value: 1, max: 0 }, cost: 0, weight: 0, tags: [] };
+  return { name, type, system: { ...common, ...system } };
+}
+
+function weaponItem({ name, as, count, die, plus, bonus, melee, missile, range, slow, warning }: SheetWeapon): object {
+  const [short, medium, long] = range ?? [0, 0, 0];
+  return item(name, 'weapon', {
+    description: paragraphs([as && `Counts as: ${as}`, warning]),
+    equipped: !warning,
+    weight: as ? WEAPONS[as].weight : 0,
+    // The system adds `bonus` to damage as well as to the attack.
+    damage: diceText(count, die, plus - bonus).replace('−', '-'),
+    bonus,
+    melee: melee !== null,
+    missile: missile !== null,
+    slow,
+    range: { short, medium, long },
+  });
+}
+
+function armourItem({ id, name, worn }: SheetArmour): object {
+  if (id === 'shield') {
+    return item(name, 'armor', {
+      equipped: worn,
+      weight: SHIELD_WEIGHT,
+      type: id,
+      ac: { value: SHIELD_BONUS },
+      aac: { value: SHIELD_BONUS },
+    });
+  }
+  const { ac, weight } = ARMOUR[id];
+  const type = id === 'leather' ? 'light' : 'heavy';
+  return item(name, 'armor', { equipped: worn, weight, type, ac: { value: ac }, aac: { value: ascending(ac) } });
+}
+
+function details(sheet: OseSheet, url: string, fate: string | null): object {
+  const skills = sheet.skills.map(({ skill, chance }) => `${skill}: ${chance}`);
+  return {
+    class: sheet.class ? capitalised(sheet.class) : `Level 0 ${sheet.race}`,
+    title: sheet.background ?? '',
+    alignment: sheet.alignment,
+    level: sheet.level ?? 1,
+    biography: paragraphs([
+      fate,
+      sheet.description,
+      `${sheet.listedHitPoints === null ? 'Rolled' : 'Kept'} with Rollbook: ${url}`,
+    ]),
+    notes: paragraphs([
+      ...sheet.traits,
+      ...sheet.training,
+      ...skills,
+      sheet.spell && `Spell book: ${sheet.spell}`,
+      ...linesIn(sheet.notes),
+    ]),
+    xp: { value: sheet.xp, next: sheet.nextLevelXp ?? 0, bonus: sheet.xpBonus ?? 0, share: 100 },
+  };
+}
+
+/** An actor for Foundry VTT's OSE system, which adds STR and DEX to attacks and AC by itself. */
+export function foundryActor(sheet: OseSheet, url: string, { status, note }: Character): object {
+  const name = `${sheet.name ?? 'Unnamed'}${status === 'alive' ? '' : ` (${STATUS_WORDS[status]})`}`;
+  const fate = status === 'alive' ? null : `${capitalised(STATUS_WORDS[status])}${because(note)}`;
+  const hd = diceText(Math.min(sheet.level || 1, LAST_DIE_LEVEL), sheet.hitDie);
+  const { saves, exploration } = sheet;
+  const slots = [1, 2, 3, 4, 5, 6].map((level) => [level, { max: sheet.spellsADay[level - 1] ?? 0 }]);
+  const missile = sheet.traits.includes(TRAITS.goodShot) ? 1 : 0;
+  return {
+    name,
+    type: 'character',
+    prototypeToken: { name, actorLink: true, disposition: FRIENDLY },
+    system: {
+      scores: byAbility((ability) => ({ value: sheet.abilities[ability], bonus: 0 })),
+      hp: { hd, value: status === 'dead' ? 0 : Math.max(0, sheet.currentHp ?? 0), max: sheet.hp ?? 0 },
+      thac0: { value: sheet.thac0, bba: sheet.attackBonus, mod: { melee: 0, missile } },
+      saves: {
+        death: { value: saves.death },
+        wand: { value: saves.wands },
+        paralysis: { value: saves.paralysis },
+        breath: { value: saves.breath },
+        spell: { value: saves.spells },
+      },
+      ac: { value: 0, mod: sheet.acBonus },
+      aac: { value: 0, mod: sheet.acBonus },
+      details: details(sheet, url, fate),
+      languages: { value: sheet.languages },
+      movement: { base: sheet.movement },
+      config: { movementAuto: true },
+      spells: { enabled: sheet.spellsADay.length > 0, ...Object.fromEntries(slots) },
+      exploration: {
+        ld: exploration.listen,
+        od: exploration.openDoors,
+        sd: exploration.secretDoors,
+        ft: exploration.roomTraps,
+      },
+    },
+    items: [
+      ...sheet.arms.map(weaponItem),
+      ...sheet.armour.map(armourItem),
+      ...linesIn(sheet.gear).map((thing) => item(thing, 'item', { treasure: false })),
+      ...(sheet.gold
+        ? [item('GP', 'item', { treasure: true, cost: 1, weight: 1, quantity: { value: sheet.gold, max: 0 } })]
+        : []),
+    ],
+    effects:
+      status === 'dead'
+        ? [{ name: 'Dead', img: 'icons/svg/skull.svg', statuses: ['dead'], flags: { core: { overlay: true } } }]
+        : [],
+    flags: { rollbook: { url } },
+    _stats: { coreVersion: CORE_VERSION },
+  };
+}

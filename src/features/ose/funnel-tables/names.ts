@@ -1,0 +1,38 @@
+import type { RolledRows } from '../../../rules/rulesets/ose-level0/tables/row.ts';
+import { numbered } from '../../../rules/rulesets/ose-level0/tables/row.ts';
+import { columnsAs, keptRows, LEAVE_OUT, meaningOf, type Roles, type TableDraft } from '../../tables/index.ts';
+
+const RACES = { human: /\bhumans?\b/i, dwarf: /\bdwar[fv]/i, elf: /\bel(?:f\b|v[ei])/i, halfling: /\bhalflings?\b/i };
+
+export function raceIn(text: string): string | undefined {
+  return Object.entries(RACES).find(([, pattern]) => pattern.test(text))?.[0];
+}
+
+/** A column that is headed with another race is left out. */
+export function nameRoles(race: string | undefined): Roles {
+  const suggest = (headings: readonly string[]): string[] => {
+    const roles = headings.map((heading) => {
+      const [own, meaning] = [raceIn(heading), meaningOf(heading)];
+      if (own) return own === race ? 'name' : LEAVE_OUT;
+      return meaning === 'name' || meaning === 'surname' ? meaning : heading ? LEAVE_OUT : 'name';
+    });
+    return roles.includes('name') ? roles : roles.with(Math.max(0, roles.indexOf(LEAVE_OUT)), 'name');
+  };
+  return {
+    titles: { name: 'Name', surname: 'Surname' },
+    suggest: (headings) => (headings.length > 0 ? suggest(headings) : []),
+  };
+}
+
+/** One full column keeps its rolls. Several, such as Male and Female, or one with blanks, make one even list. */
+export function namesOf(draft: TableDraft, role: 'name' | 'surname'): RolledRows | undefined {
+  const columns = columnsAs(draft, role);
+  const rows = columns.flatMap((column) =>
+    keptRows(draft).map(({ min, max, cells }) => ({ min, max, name: cells[column] ?? '' })),
+  );
+  const named = rows.filter(({ name }) => /[^\p{Pd}]/u.test(name));
+  if (named.length === 0) return undefined;
+  if (columns.length === 1 && named.length === rows.length) return { dice: draft.dice, rows };
+  draft.notes.push(`The ${named.length} ${role}s make one list, in which each is as likely as the next.`);
+  return { rows: numbered(named.map(({ name }) => ({ name }))) };
+}

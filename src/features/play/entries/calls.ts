@@ -1,0 +1,61 @@
+import { repeatOf } from '../../../dice/repeated-calls.ts';
+import { describeThrow, describeTotals } from '../../../dice/totals.ts';
+import type { ViewsOf } from '../../../registries/entry-view.ts';
+import { type CALL_ACTIONS, callOf, isolated, listed, plural, quote, seatName, titleOf } from '../../../rules/index.ts';
+import { monsterNames } from '../calls.ts';
+
+export const CALL_VIEWS: ViewsOf<typeof CALL_ACTIONS> = {
+  'call-roll': {
+    title: 'Call for a roll',
+    headline(campaign, { action, result: { seats, characters } }) {
+      const whom = characters
+        ? plural(characters.length, 'character')
+        : listed(seats.map((seat) => seatName(campaign, seat)));
+      return `The DM called on ${whom} for ${quote(action.label)}, ${action.notation}`;
+    },
+    shows: (_, { result }) => ({ kind: 'call', call: result.call }),
+    standing: () => 'This covers the call itself, and each roll is checked on its own page',
+  },
+  'answer-call': {
+    title: 'Make a called roll',
+    headline(campaign, { by, action: { seat = by, character }, result }) {
+      const who = character ? titleOf(campaign, { seat, number: character }) : seatName(campaign, by);
+      return `${who} rolled ${describeThrow(result, result.notation)}`;
+    },
+    detail: (_, { result }) => `One try, called for by the DM: ${quote(result.label)}`,
+    shows: (_, { action, result }) => ({
+      kind: 'throw',
+      rolls: [{ notation: result.notation, label: result.label, totals: result }],
+      call: action.call,
+      freeRoll: null,
+    }),
+    standing(campaign, deed) {
+      const repeat = repeatOf(campaign, deed);
+      return repeat
+        ? `The DM has called on this roller for ${quote(deed.result.label)} ${repeat.count} times, and this is roll ${repeat.place}`
+        : 'The DM called for this roll, and it had one try';
+    },
+  },
+  'add-monsters': {
+    title: 'Roll for monsters in a call',
+    headline: (_, { action, result }) =>
+      `The DM rolled ${listed(result.rolls.map(describeTotals))} on ${result.notation} for ${quote(action.name)}`,
+    detail: (_, { result }) => `In the call for ${quote(result.label)}`,
+    shows(campaign, { action, result: { notation, first, rolls } }) {
+      const names = monsterNames(callOf(campaign, action.call)).slice(first - 1);
+      return {
+        kind: 'throw',
+        rolls: rolls.map((totals, index) => ({ notation, label: isolated(names[index] ?? action.name), totals })),
+        call: action.call,
+        freeRoll: null,
+      };
+    },
+    standing: () => 'The call lists every monster that the DM rolled for',
+  },
+  'close-call': {
+    title: 'Close a call',
+    headline: (campaign, { action }) => `The DM closed the call for ${quote(callOf(campaign, action.call).label)}`,
+    shows: (_, { action }) => ({ kind: 'call', call: action.call }),
+    standing: () => 'This covers the closing, and each roll is checked on its own page',
+  },
+};

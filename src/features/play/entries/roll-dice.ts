@@ -1,0 +1,57 @@
+import { describeRolls } from '../../../dice/roll-sets.ts';
+import { describeThrow, freeRollStanding } from '../../../dice/totals.ts';
+import type { ShownRoll, ViewsOf } from '../../../registries/entry-view.ts';
+import { type DICE_ACTIONS, listed, quote, seatName, type Totals } from '../../../rules/index.ts';
+
+function shownRolls(asked: { notation: string; label?: string | undefined }[], totals: Totals[]): ShownRoll[] {
+  return asked.map(({ notation, label = '' }, index) => ({ notation, label, totals: totals[index] as Totals }));
+}
+
+// A label is always in quotation marks, so that it cannot pose as the result.
+export const DICE_VIEWS: ViewsOf<typeof DICE_ACTIONS> = {
+  'roll-dice': {
+    title: 'Roll dice',
+    headline: (campaign, { by, action, result }) =>
+      `${seatName(campaign, by)} rolled ${describeThrow(result, action.notation)}`,
+    detail: (_, { action }) => (action.label ? `For ${quote(action.label)}` : ''),
+    shows: (_, { action, result }) => ({
+      kind: 'throw',
+      rolls: shownRolls([action], [result]),
+      call: null,
+      freeRoll: result.number,
+    }),
+    standing: freeRollStanding,
+  },
+  'roll-set': {
+    title: 'Make several rolls at once',
+    headline(campaign, { by, action, result }) {
+      const rolls = shownRolls(action.rolls, result.rolls).map(({ totals, notation }) =>
+        describeThrow(totals, notation),
+      );
+      return `${seatName(campaign, by)} rolled ${rolls.length > 3 ? `a set of ${rolls.length} rolls` : listed(rolls)}`;
+    },
+    detail(_, { action: { name, rolls } }) {
+      const labels = listed(rolls.flatMap(({ label }) => (label ? quote(label) : [])));
+      return name || labels ? `For ${[name && quote(name), labels].filter(Boolean).join(': ')}` : '';
+    },
+    shows: (_, { action, result }) => ({
+      kind: 'throw',
+      name: action.name,
+      rolls: shownRolls(action.rolls, result.rolls),
+      call: null,
+      freeRoll: result.number,
+    }),
+    standing: freeRollStanding,
+  },
+  'save-roll': {
+    title: 'Save a roll under a name',
+    headline: (campaign, { by, action }) => `${seatName(campaign, by)} saved ${quote(action.name)} for later`,
+    detail: (_, { action }) => quote(describeRolls(action.rolls)),
+    shows: () => ({ kind: 'words' }),
+  },
+  'forget-roll': {
+    title: 'Forget a saved roll',
+    headline: (campaign, { by, action }) => `${seatName(campaign, by)} forgot the saved roll ${quote(action.name)}`,
+    shows: () => ({ kind: 'words' }),
+  },
+};

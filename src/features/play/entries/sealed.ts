@@ -1,0 +1,57 @@
+import { describeThrow } from '../../../dice/totals.ts';
+import type { ViewsOf } from '../../../registries/entry-view.ts';
+import {
+  type Action,
+  type Campaign,
+  type Deed,
+  figure,
+  plural,
+  quote,
+  type SEALED_ACTIONS,
+  type SealedAsk,
+  type TableResult,
+  type Totals,
+} from '../../../rules/index.ts';
+import { stillSealed } from '../../../server/sealing.ts';
+import { describeRow, describeTableThrow } from '../../tables/index.ts';
+
+/** A DM could seal three rolls and reveal the best, so this goes wherever a sealed roll is shown. */
+export function describeSeals(campaign: Campaign): string {
+  const left = stillSealed(campaign).length;
+  return `The DM has sealed ${plural(campaign.seals.length, 'roll')}, and ${left ? figure(left) : 'none'} ${left > 1 ? 'are' : 'is'} still sealed`;
+}
+
+/** What a sealed roll came to, as the DM sees it at once and everyone after the reveal. */
+export function describeRevealed(asked: SealedAsk, result: Totals | TableResult): string {
+  return 'roll' in result
+    ? describeTableThrow(result.roll, asked.modifier)
+    : describeThrow(result, asked.notation ?? '');
+}
+
+/** The same, from the DM's look at a roll that is still sealed. */
+export function describeLook({ action, result }: Deed): string {
+  return describeRevealed(action as Action & SealedAsk, result as Deed['result'] & Totals);
+}
+
+export const SEALED_VIEWS: ViewsOf<typeof SEALED_ACTIONS> = {
+  'seal-roll': {
+    title: 'Roll in secret, under seal',
+    headline: (_, { result }) => `The DM made sealed roll ${result.number}`,
+    shows: (_, { result }) => ({ kind: 'sealed', number: result.number }),
+    standing: () => 'The seal cannot be changed, and its dice are checked when it is revealed',
+  },
+  'reveal-roll': {
+    title: 'Reveal a sealed roll',
+    headline: (_, { action, result }) =>
+      `The DM revealed sealed roll ${action.number}: ${describeRevealed(action, result)}`,
+    detail: (_, { action, result }) =>
+      [action.label && `For ${quote(action.label)}`, 'roll' in result && describeRow(result.roll)]
+        .filter(Boolean)
+        .join('. '),
+    shows: (_, { action: { notation = '', label = '', modifier = 0, number }, result }) =>
+      'roll' in result
+        ? { kind: 'table', roll: result.roll, modifier, label, freeRoll: null }
+        : { kind: 'throw', rolls: [{ notation, label, totals: result }], call: null, freeRoll: null, sealed: number },
+    standing: describeSeals,
+  },
+};

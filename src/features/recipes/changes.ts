@@ -1,0 +1,85 @@
+// What differs between two recipes, in the sentences of their rules.
+import { dequal } from 'dequal';
+import { columnsOf, type Recipe, type Step } from '../../rules/rulesets/recipe/recipe.ts';
+import { rowsText } from './reader/rows.ts';
+import { modifierSentences, optionTerms, stepSentences, trackSentences } from './sentences.ts';
+
+export interface Change {
+  /** Such as "Step 2 is new". */
+  what: string;
+  /** Only the lines that differ. Both are empty if the words do not show the change. */
+  was: string[];
+  now: string[];
+}
+
+function differing(what: string, was: string[], now: string[]): Change {
+  const [before, after] = [new Set(was), new Set(now)];
+  return { what, was: was.filter((line) => !after.has(line)), now: now.filter((line) => !before.has(line)) };
+}
+
+function recipeSentences(step: Step): string[] {
+  const options = step.kind === 'choose' ? optionTerms(step).map(({ name, terms }) => `${name}: ${terms}`) : [];
+  const rows = step.kind === 'table' ? rowsText(step.rows).split('\n') : [];
+  return [`${step.off ? 'Switched off. ' : ''}${stepSentences(step)}`, ...options, ...rows];
+}
+
+function isAlike(one: Step, other: Step): boolean {
+  return one.kind === other.kind && columnsOf(one)[0]?.name === columnsOf(other)[0]?.name;
+}
+
+function stepChanges(called: string, was: readonly Step[], now: readonly Step[]): Change[] {
+  // For each step, the place that it had. Those that are the same are paired before those that are only alike.
+  const places = now.map(() => -1);
+  for (const matches of [dequal, isAlike]) {
+    for (const [index, step] of now.entries()) {
+      if (places[index] === -1) places[index] = was.findIndex((old, at) => !places.includes(at) && matches(old, step));
+    }
+  }
+  const present = now.flatMap((step, index) => {
+    const old = was[places[index] ?? -1];
+    if (!old) return differing(`${called} ${index + 1} is new`, [], recipeSentences(step));
+    return dequal(old, step)
+      ? []
+      : differing(`${called} ${index + 1} is changed`, recipeSentences(old), recipeSentences(step));
+  });
+  const gone = was.flatMap((step, at) =>
+    places.includes(at)
+      ? []
+      : differing(`The former ${called.toLowerCase()} ${at + 1} is removed`, recipeSentences(step), []),
+  );
+  const kept = places.filter((at) => at >= 0);
+  const moved = kept.some((at, index) => at < (kept[index - 1] ?? 0));
+  return [...present, ...gone, ...(moved ? [differing(`${called}s are in another order`, [], [])] : [])];
+}
+
+const PARTS: [what: string, part: (recipe: Recipe) => unknown, lines: (recipe: Recipe) => string[]][] = [
+  ['The name is changed', ({ title }) => title, ({ title }) => [title]],
+  [
+    'Modifiers are changed',
+    ({ modifiers }) => modifiers,
+    ({ modifiers }) => (modifiers ? [modifierSentences(modifiers)] : []),
+  ],
+  [
+    'The XP for levels is changed',
+    ({ levels }) => levels?.tracks,
+    ({ levels }) => (levels ? trackSentences(levels) : []),
+  ],
+  ['Characters rolled at one tap', ({ batch = 1 }) => batch, ({ batch = 1 }) => [`${batch}`]],
+  [
+    'Subtables are changed',
+    ({ tables = [] }) => tables,
+    ({ tables = [] }) => tables.flatMap(({ name, rows }) => rows.map((row) => `${name}, ${rowsText([row])}`)),
+  ],
+  ['The sheet is laid out differently', ({ sheet = [] }) => sheet, () => []],
+  ['The credit is changed', ({ credit }) => credit, ({ credit }) => (credit ? [credit] : [])],
+];
+
+export function changesBetween(was: Recipe, now: Recipe): Change[] {
+  return [
+    ...stepChanges('Step', was.steps, now.steps),
+    ...stepChanges('Level step', was.levels?.steps ?? [], now.levels?.steps ?? []),
+    ...PARTS.flatMap(([what, part, lines]) =>
+      dequal(part(was), part(now)) ? [] : differing(what, lines(was), lines(now)),
+    ),
+  ];
+}

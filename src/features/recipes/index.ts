@@ -1,0 +1,1 @@
+export { readRecipe } from './policy.ts';

@@ -1,0 +1,27 @@
+import type { Recipe } from '../../../rules/rulesets/recipe/recipe.ts';
+import { BASIC, FIFTH } from './classes.ts';
+import { CAIRN, FUNNEL, PERCENTILE } from './classless.ts';
+import { SIX, WAYS } from './ways.ts';
+
+export interface Preset {
+  id: string;
+  title: string;
+  recipe: Recipe;
+}
+
+export const GAMES: Preset[] = Object.entries({
+  '5e': FIFTH,
+  bx: BASIC,
+  funnel: FUNNEL,
+  cairn: CAIRN,
+  percentile: PERCENTILE,
+}).map(([id, recipe]) => ({ id, title: recipe.title, recipe }));
+
+export const SCORES_ONLY: Preset[] = WAYS.map(({ id, title, steps, modifiers }) => ({
+  id,
+  title,
+  recipe: { title, ...(modifiers && { modifiers }), steps: steps(SIX) },
+}));
+
+/** A campaign's log holds its recipe whole, so these may be corrected at any time. */
+export const PRESETS: Preset[] = [...GAMES, ...SCORES_ONLY];

@@ -1,0 +1,176 @@
+import type { Figures, Sheet } from '../../registries/ruleset-views.ts';
+import { plain } from '../../rules/dice/notation/scanner.ts';
+import { signed } from '../../rules/index.ts';
+import type { Value } from '../../rules/rulesets/recipe/formulas.ts';
+import { runOf } from '../../rules/rulesets/recipe/index.ts';
+import type { Making, Run } from '../../rules/rulesets/recipe/making.ts';
+import type { Place } from '../../rules/rulesets/recipe/recipe.ts';
+import { type Kind, LEVEL } from '../../rules/rulesets/recipe/scope.ts';
+import { modifierFor } from '../../rules/rulesets/recipe/values.ts';
+import { hpFigure, writtenSheet } from '../sheet-parts/index.ts';
+import type { RecipeCharacter, RecipeGame } from './game.ts';
+import { type OpenChoice, openChoiceIn } from './question.ts';
+import { valueText } from './words.ts';
+
+/** One of the recipe's names, as a sheet prints it. */
+export interface Field {
+  name: string;
+  kind: Kind;
+  place: Place | 'shown';
+  /** Null until it is settled. */
+  text: string | null;
+  modifier: string | null;
+}
+
+export interface RecipeSheet extends Sheet {
+  recipe: { number: number; title: string };
+  /** Every figure and text that is settled, modifiers too, by its name in the recipe. */
+  values: Record<string, Value>;
+  fields: Field[];
+  waiting: OpenChoice | null;
+  /** The totals of each set of scores that was rolled and not kept. */
+  thrownAway: number[][];
+}
+
+const SHORT_TEXT = 30;
+
+export function sheetFields({ program, values }: Pick<Run, 'program' | 'values'>): Field[] {
+  const { modifiers, sheet = [], levels } = program.recipe;
+  const names = [...program.scope.kinds].filter(([name]) => !levels || name !== LEVEL);
+  return names.map(([name, kind]) => {
+    const value = values.get(name);
+    const score = kind === 'score' && modifiers && typeof value === 'number' ? value : null;
+    return {
+      name,
+      kind,
+      place: sheet.find((each) => each.name === name)?.as ?? 'shown',
+      text: value === undefined ? null : score !== null && modifiers?.only ? signed(score) : valueText(value),
+      modifier: score === null || modifiers?.only ? null : signed(modifierFor(program, score)),
+    };
+  });
+}
+
+export function shownOf(fields: readonly Field[], ...kinds: Kind[]): Field[] {
+  return fields.filter(({ kind, place }) => place === 'shown' && kinds.includes(kind));
+}
+
+/** For a sample or a preview, which have no belongings to list gold and gear under. */
+export function looseFields(run: Run): Field[] {
+  return sheetFields(run).map((field) =>
+    field.place === 'hp' || field.place === 'hidden' ? field : { ...field, place: 'shown' },
+  );
+}
+
+function valuesOf({ program, values }: Run): RecipeSheet['values'] {
+  const { modifiers } = program.recipe;
+  const scores = modifiers && !modifiers.only ? program.scope.scores.filter((name) => values.has(name)) : [];
+  const derived = scores.map((name) => [
+    `${name} ${modifiers?.called ?? 'modifier'}`,
+    modifierFor(program, Number(values.get(name))),
+  ]);
+  return Object.fromEntries([...derived, ...values]);
+}
+
+/** What a character is: the first short texts that were picked or rolled, other than how its scores were made. */
+function describe({ program: { recipe, moves }, state }: Run, fields: Field[]): string {
+  const picked = moves.flatMap(({ step }) => (step.kind === 'choose' && step.name !== 'Method' ? step.name : []));
+  const texts = shownOf(fields, 'text').filter(
+    ({ name, text }) => text && text.length <= SHORT_TEXT && name !== 'Name' && name !== 'Method',
+  );
+  const chosen = texts.filter(
+    ({ name }) => picked.includes(name) || /class|occupation|background|career|profession|ancestry|species/i.test(name),
+  );
+  const what = chosen
+    .slice(0, 3)
+    .map(({ text }) => text)
+    .join(', ');
+  if (state.asks && state.level === 1) return what ? `${what}, not finished` : 'Not finished';
+  return recipe.levels ? `Level ${state.level} ${what}`.trim() : what || recipe.title;
+}
+
+export function recipeSheet(game: RecipeGame, character: RecipeCharacter): RecipeSheet {
+  const { data } = character;
+  const run = runOf(game, data);
+  const fields = sheetFields(run);
+  const placed = (as: Place): Field[] => fields.filter(({ place, text }) => place === as && text);
+  const lines = (as: Place): string =>
+    placed(as)
+      .flatMap(({ name, kind, text }) => (kind === 'text' ? text?.split('; ') : `${name}: ${text}`))
+      .join('\n');
+  const [gold] = placed('gold').map(({ name }) => run.number(name));
+  return {
+    name: data.name,
+    description: describe(run, fields),
+    level: run.program.recipe.levels ? data.level : null,
+    finished: data.asks === null,
+    ...writtenSheet(character, data.hp, { gold: gold ?? null, weapons: lines('weapons'), gear: lines('gear') }),
+    recipe: { number: data.recipe, title: run.program.recipe.title },
+    values: valuesOf(run),
+    fields,
+    waiting: openChoiceIn(run),
+    thrownAway: thrownAway(data).map(({ totals }) => totals),
+  };
+}
+
+export function thrownAway({ sets }: Making): Making['sets'] {
+  return sets.filter(({ fate }) => fate === 'failed' || fate === 'left');
+}
+
+/** "STR" for Strength and "WS" for Weapon Skill, unless two would be the same. */
+export function shortNames(names: readonly string[]): string[] {
+  const short = names.map((name) => {
+    const words = name.split(' ');
+    return name.length <= 4
+      ? name
+      : (words.length > 1 ? words.map((word) => [...word][0]) : [...name].slice(0, 3)).join('').toUpperCase();
+  });
+  return short.map((each, index) =>
+    short.filter((other) => other === each).length > 1 ? (names[index] as string) : each,
+  );
+}
+
+export function recipeFigures(sheet: RecipeSheet): Figures {
+  const scores = shownOf(sheet.fields, 'score');
+  const shorts = shortNames(scores.map(({ name }) => name));
+  const hp = sheet.fields
+    .filter(({ place }) => place === 'hp')
+    .map(({ name }) => ({ label: name, short: 'HP', value: hpFigure(sheet) }));
+  const others = shownOf(sheet.fields, 'number').map(({ name, text }) => ({
+    label: name,
+    short: name.length > 7 ? shortNames([name]).join() : name,
+    value: text,
+  }));
+  return {
+    scores: scores.map(({ text }, index) => ({
+      label: shorts[index] as string,
+      short: shorts[index] as string,
+      value: text,
+    })),
+    vitals: [...hp, ...others].slice(0, 3),
+  };
+}
+
+export function sheetText(sheet: RecipeSheet): string[] {
+  const said = ({ name, text, modifier }: Field): string => `${name} ${text}${modifier ? ` (${modifier})` : ''}`;
+  const settled = (...kinds: Kind[]): Field[] => shownOf(sheet.fields, ...kinds).filter(({ text }) => text);
+  const hp = sheet.fields
+    .filter(({ place, text }) => place === 'hp' && text)
+    .map(({ name }) => `${name} ${hpFigure(sheet)}`);
+  return [
+    sheet.name ?? 'Unnamed',
+    sheet.description,
+    settled('score').map(said).join(', '),
+    [...hp, ...settled('number', 'dice').map(said)].join(', '),
+    ...settled('text').map(({ name, text }) => `${name}: ${text}`),
+    sheet.thrownAway.length > 0 ? `Sets thrown away: ${sheet.thrownAway.length}` : '',
+  ].filter(Boolean);
+}
+
+/** The modifier of the one score that a call's label names, in full or by its first three letters. */
+export function calledModifier({ fields }: RecipeSheet, label: string): { modifier: number; why: string } | null {
+  const words = ` ${plain(label).replace(/[^\p{L}\d]+/gu, ' ')} `;
+  const [named, other] = fields.filter(
+    ({ name, modifier }) => modifier && [name, name.slice(0, 3)].some((word) => words.includes(` ${plain(word)} `)),
+  );
+  return named && !other ? { modifier: Number(plain(named.modifier ?? '')), why: named.name } : null;
+}

@@ -1,0 +1,160 @@
+import type { Distribution } from '../../dice/odds/distribution.ts';
+import { outcomesOf } from '../../dice/odds/notation.ts';
+import type { LuckThrow, RulesetViews, RulingViews, SheetRoll, StepViews } from '../../registries/ruleset-views.ts';
+import { NotationError } from '../../rules/dice/notation/errors.ts';
+import { evaluate } from '../../rules/dice/notation/evaluate.ts';
+import { type Notation, parseNotation } from '../../rules/dice/notation/parse.ts';
+import { plain } from '../../rules/dice/notation/scanner.ts';
+import { type DiceGroup, plural, quote, Roller } from '../../rules/index.ts';
+import {
+  inForce,
+  type Progress,
+  type RecipeShapes,
+  type RULINGS,
+  recipeRuleset,
+  runOf,
+  type STEPS,
+} from '../../rules/rulesets/recipe/index.ts';
+import type { Making } from '../../rules/rulesets/recipe/making.ts';
+import { linesIn, plus, readWeapon } from '../sheet-parts/index.ts';
+import { openChoiceIn } from './question.ts';
+import { calledModifier, type RecipeSheet, recipeFigures, recipeSheet, sheetText, shownOf } from './sheet.ts';
+import { valueText } from './words.ts';
+
+const MOST_TEXT = 240;
+/** Luck is judged only by dice whose totals span less than this. */
+const WIDEST = 120;
+
+function progressText({ settled, sets }: Progress): string {
+  const failed = sets.filter(({ fate }) => fate === 'failed').length;
+  const open = sets.filter(({ fate }) => fate === 'open').map(({ totals }) => totals.join(', '));
+  const values = settled.filter(([name]) => name !== 'Level').map(([name, value]) => `${name} ${valueText(value)}`);
+  const text = [values.join(', '), open.join(' or ')].filter(Boolean).join('; ');
+  const cut = text.length > MOST_TEXT ? `${text.slice(0, MOST_TEXT).toWellFormed()}…` : text;
+  return failed > 0 ? `${cut}, after ${plural(failed, 'set')} that fell short` : cut;
+}
+
+const steps: StepViews<typeof STEPS> = {
+  'make-choice': {
+    title: 'Make the choice that a character waits on',
+    describe({ picks }, result) {
+      const acts = {
+        set: `kept set ${(picks[0] ?? 0) + 1}`,
+        again: picks[0] ? 'rolled a new set' : 'kept the first set',
+        arrange: 'arranged scores',
+        pool: 'shared out dice',
+        points: 'spent points',
+        change: picks.length > 0 ? 'changed scores' : 'passed up a change of scores',
+        choose: 'made a choice',
+      };
+      return [acts[result.asked], progressText(result)].filter(Boolean).join(': ');
+    },
+  },
+  'name-character': { title: 'Name a character', describe: ({ name }) => `was named ${quote(name)}` },
+};
+
+const rulings: RulingViews<typeof RULINGS> = {
+  'change-recipe': {
+    title: 'Change how characters are made from now on',
+    describe: ({ recipe }, { number }) =>
+      `changed how new characters are made, to ${quote(recipe.title)} (recipe ${number})`,
+  },
+};
+
+function notationOf(text: string): Notation | undefined {
+  try {
+    return parseNotation(text);
+  } catch (error) {
+    if (error instanceof NotationError) return undefined;
+    throw error;
+  }
+}
+
+const methods = new Map<string, Distribution | null>();
+
+function oddsOf(dice: string): Distribution | null {
+  if (methods.size > 200) methods.clear();
+  if (!methods.has(dice)) {
+    const notation = notationOf(dice);
+    const outcomes = (notation && outcomesOf(notation.expression)) ?? new Map<number, number>();
+    const totals = [...outcomes.keys()].sort((a, b) => a - b);
+    const [min = 0, max = Infinity] = [totals[0], totals.at(-1)];
+    const chances =
+      max - min < WIDEST ? Array.from({ length: max - min + 1 }, (_, step) => outcomes.get(min + step) ?? 0) : null;
+    methods.set(dice, chances && { min, chances });
+  }
+  return methods.get(dice) ?? null;
+}
+
+/** The first set of each step alone: whether there is a second hangs on the first. */
+function luck({ sets }: Making): LuckThrow[] {
+  const firsts = sets.filter(({ at, shared }, index) => sets[index - 1]?.at !== at && !shared?.borrowed);
+  return firsts.slice(0, 3).flatMap(({ dice, totals }) => {
+    const odds = oddsOf(dice);
+    return odds ? totals.map((total) => ({ method: dice, total, odds })) : [];
+  });
+}
+
+/** A label ends in the dice's spelling, so throwing those again on the same faces shows which were dropped. */
+function dropped({ label, faces }: DiceGroup): number[] {
+  const notation = notationOf(/: (\d+d\S+)$/.exec(label)?.[1] ?? '');
+  if (!notation) return [];
+  const left = [...faces];
+  const [part] = evaluate(notation, new Roller(() => left.shift() ?? 1))[0]?.parts ?? [];
+  const out = part && 'dice' in part ? part.dice.filter((die) => die.dropped).map(({ face }) => face) : [];
+  const places = new Set<number>();
+  for (const face of out) places.add(faces.findIndex((each, index) => each === face && !places.has(index)));
+  return [...places];
+}
+
+function rolls({ fields, weapons }: RecipeSheet): SheetRoll[] {
+  const checks = shownOf(fields, 'score').flatMap(({ name, modifier }) => {
+    const notation = plus('1d20', Number(plain(modifier ?? '')));
+    return modifier && notationOf(notation)
+      ? { group: 'd20 + modifier', name, label: name, rolls: [{ notation, label: '' }] }
+      : [];
+  });
+  const damage = linesIn(weapons).flatMap((name) => {
+    const { dice, bonus } = readWeapon(name);
+    const notation = dice && plus(`${dice.count}d${dice.sides}`, dice.plus + bonus);
+    return notation && notationOf(notation)
+      ? { group: 'Damage', name, label: name, rolls: [{ notation, label: 'damage' }] }
+      : [];
+  });
+  const kept = shownOf(fields, 'dice').flatMap(({ name, text }) =>
+    text && notationOf(text)
+      ? [{ group: 'Dice on the sheet', name, label: name, rolls: [{ notation: text, label: '' }] }]
+      : [],
+  );
+  return [...checks, ...damage, ...kept];
+}
+
+export const recipeViews: RulesetViews<RecipeShapes, RecipeSheet> = {
+  rules: recipeRuleset,
+  title: 'Any game',
+  blurb: 'Fifth edition, B/X, Cairn and more: pick how characters are made, or write your own way.',
+  page: '/rules/recipe',
+  options: {},
+  defaults: {},
+  rulings,
+  characters: {
+    perPlayer: 1,
+    funnel: false,
+    batch: (game) => inForce(game).recipe.batch ?? 1,
+    describeRoll: (result) => progressText(result as Progress) || 'a choice comes before any dice',
+    steps,
+    sheet: recipeSheet,
+    figures: recipeFigures,
+    byLevel: ({ fields }) => shownOf(fields, 'number', 'dice').map(({ name, text }) => ({ label: name, value: text })),
+    text: sheetText,
+    exports: {},
+    tasks(game, { data }) {
+      const waiting = data.asks && openChoiceIn(runOf(game, data));
+      return waiting ? [{ on: 'holder', text: `needs you to ${waiting.task}` }] : [];
+    },
+    rolls,
+    called: calledModifier,
+    luck,
+    dropped,
+  },
+};

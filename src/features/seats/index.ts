@@ -1,0 +1,2 @@
+export { sameName } from './joined.ts';
+export { typedNames } from './names.ts';

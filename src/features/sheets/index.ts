@@ -1,0 +1,2 @@
+export { figuresOf, figuresText, sheetLines, sheetOf } from './sheet.ts';
+export { charactersAtOnce, outlookOf, seatsToRoll, waitingOnPlayer } from './waiting.ts';

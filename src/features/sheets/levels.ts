@@ -1,0 +1,61 @@
+import type { Figure } from '../../registries/ruleset-views.ts';
+import { characterViews } from '../../registries/rulesets.ts';
+import {
+  type Campaign,
+  type Character,
+  characterRules,
+  figure,
+  NEWEST_VERSION,
+  type NextLevel,
+  Roller,
+  whyNotGain,
+} from '../../rules/index.ts';
+
+export interface LevelPreview {
+  /** Such as "1d8", or empty where the level throws none. */
+  dice: string;
+  /** Where the dice decide, `to` is a range. */
+  changes: { label: string; from: string; to: string }[];
+}
+
+export function nextLevels(campaign: Campaign, character: Character): NextLevel[] {
+  const next = character.status === 'alive' && characterRules(campaign).levels?.next(campaign, character);
+  return Array.isArray(next) ? next : [];
+}
+
+/** The levels that a character has the XP for. */
+export function levelsDue(campaign: Campaign, character: Character): NextLevel[] {
+  return nextLevels(campaign, character).filter((next) => !whyNotGain(next));
+}
+
+/** "level 3", or "mage level 3" for a character with several classes. */
+export function levelName(campaign: Campaign, character: Character, next: NextLevel): string {
+  return `${nextLevels(campaign, character).length > 1 ? `${next.class} ` : ''}level ${next.level}`;
+}
+
+function figuresAt(campaign: Campaign, character: Character): Map<string, string> {
+  const views = characterViews(campaign);
+  const sheet = views.sheet(campaign, { ...character, wounds: 0 });
+  const { scores, vitals } = views.figures(sheet);
+  const figures: Omit<Figure, 'short'>[] = [...vitals, ...scores, ...(views.byLevel?.(sheet) ?? [])];
+  return new Map(
+    figures.map(({ label, value }) => [label, typeof value === 'number' ? figure(value) : (value ?? '–')]),
+  );
+}
+
+/** What a level would change, found by gaining it twice over: with the lowest faces, and with the highest. */
+export function previewLevel(campaign: Campaign, character: Character, next: NextLevel): LevelPreview {
+  const context = { game: campaign, character, entry: '', v: NEWEST_VERSION };
+  const after = (dice: Roller): Map<string, string> =>
+    figuresAt(campaign, { ...character, data: characterRules(campaign).levels?.gain(context, next, dice).data });
+  const lowest = new Roller(() => 1);
+  const [now, least, most] = [figuresAt(campaign, character), after(lowest), after(new Roller((sides) => sides))];
+  const changes = [...least].map(([label, low]) => {
+    const high = most.get(label) ?? low;
+    return { label, from: now.get(label) ?? '–', to: low === high ? low : `${low} to ${high}` };
+  });
+  return {
+    dice: lowest.groups.map(({ sides, faces }) => `${faces.length}d${sides}`).join(', '),
+    changes: changes.filter(({ from, to }) => from !== to),
+  };
+}

@@ -1,0 +1,68 @@
+import type { Figure, Figures, Sheet } from '../../registries/ruleset-views.ts';
+import { characterViews } from '../../registries/rulesets.ts';
+import { type Campaign, type Character, characterRules, figure, seatName } from '../../rules/index.ts';
+import { linesIn } from '../sheet-parts/index.ts';
+
+export function sheetOf(campaign: Campaign, character: Character): Sheet {
+  return characterViews(campaign).sheet(campaign, character);
+}
+
+/** Whether it is far enough made to be written on, and to have been on an adventure. */
+export function isPlayable(campaign: Campaign, character: Character): boolean {
+  return characterRules(campaign).hitPoints(character) !== null || sheetOf(campaign, character).finished;
+}
+
+export function figuresOf(campaign: Campaign, character: Character): Figures {
+  return characterViews(campaign).figures(sheetOf(campaign, character));
+}
+
+/** "STR 12 INT 9", of those that are settled. */
+export function figuresText(figures: readonly Figure[], space: string = ' '): string {
+  const settled = figures.filter(({ value }) => value !== null);
+  return settled
+    .map(({ short, value }) => short + space + (typeof value === 'number' ? figure(value) : value))
+    .join(' ');
+}
+
+export interface Belonging {
+  title: string;
+  /** `use` is what the rules say of a weapon, and is otherwise empty. */
+  lines: { name: string; use: string }[];
+  /** Absent while it is as the dice gave it. */
+  writing: Sheet['written'][string] | undefined;
+}
+
+/** What a character carries, leaving out each kind that it has none of. */
+export function belongingsOf(campaign: Campaign, character: Character): Belonging[] {
+  const sheet = sheetOf(campaign, character);
+  const { gold, weapons, gear, notes, written } = sheet;
+  const { arms, worn } = characterViews(campaign);
+  const plain = (text: string): Belonging['lines'] => linesIn(text).map((name) => ({ name, use: '' }));
+  const armour = worn?.(sheet);
+  return [
+    { title: 'Weapons', lines: arms?.(sheet) ?? plain(weapons), writing: written.weapons },
+    { title: 'Armour', lines: plain(armour?.text ?? ''), writing: armour?.writing },
+    { title: 'Gold', lines: plain(gold === null ? '' : figure(gold)), writing: written.gold },
+    { title: 'Gear', lines: plain(gear), writing: written.gear },
+    { title: 'Notes', lines: plain(notes), writing: written.notes },
+  ].filter(({ lines }) => lines.length > 0);
+}
+
+/** The whole sheet as lines of plain text. What stands on someone's word says whose. */
+export function sheetLines(campaign: Campaign, character: Character): string[] {
+  const sheet = sheetOf(campaign, character);
+  const { hp, currentHp, written } = sheet;
+  const left = {
+    title: 'Hit points left',
+    lines: [{ name: `${currentHp} of ${hp}`, use: '' }],
+    writing: written.currentHp,
+  };
+  // Their lines are indented, so that none can pose as one of the sheet's own.
+  const parts = [...(currentHp === hp ? [] : [left]), ...belongingsOf(campaign, character)].flatMap(
+    ({ title, lines, writing }) => [
+      `${title}${writing ? ` [written by ${seatName(campaign, writing.by)}]` : ''}:`,
+      ...lines.map(({ name, use }) => `  ${name}${use && ` (${use})`}`),
+    ],
+  );
+  return [...characterViews(campaign).text(sheet), ...(parts.length > 0 ? ['', ...parts] : [])];
+}

@@ -1,0 +1,34 @@
+import { costsOf, type Cost as Reach } from '../../rules/tables/check.ts';
+import type { Table } from '../../rules/tables/table.ts';
+import { bytesOf, type Cost, dearest, times, together } from '../../server/cost/cost.ts';
+import { DIE, GROUP } from '../../server/cost/dice.ts';
+
+/** A UTF-16 unit takes up to three bytes, which is also more than dice in a text can swell it by. */
+const UNIT = 3;
+/** Dice in a text are spelt in their label, and once more beside their total. */
+const TEXT_DIE = together([GROUP, DIE, { entry: 50 }]);
+
+/** Finding one row, apart from its text. The table's name labels each term of its dice. */
+function rowCost({ name, dice, columns, rows }: Table): Partial<Cost> {
+  const labels = bytesOf(name) * (1 + dice.split('+').length);
+  return { work: 20 + rows.length / 2, entry: 100 + labels + bytesOf([dice, columns]) };
+}
+
+const dearestRows = new WeakMap<readonly Table[], Cost>();
+
+/** Of a roll that reaches that far among these tables. */
+export function reachCost({ rolls, dice, text }: Reach, tables: readonly Table[]): Cost {
+  const row = dearestRows.get(tables) ?? dearest(tables.map(rowCost));
+  dearestRows.set(tables, row);
+  return together([times(rolls, row), times(dice, TEXT_DIE), times(text, { work: 1 / 8, entry: 2 * UNIT })]);
+}
+
+/** The most bytes of text that such a roll comes to. A row's cells are joined by two characters each. */
+export function reachBytes({ rolls, text }: Reach): number {
+  return UNIT * text + 40 * rolls;
+}
+
+/** `name` must be one of the tables. */
+export function tableCost(tables: readonly Table[], name: string): Cost {
+  return reachCost(costsOf(tables).get(name) as Reach, tables);
+}

@@ -1,0 +1,61 @@
+import { plural, quote, refuse } from '../../../rules/index.ts';
+import { TABLE_LIMITS, type Table } from '../../../rules/tables/table.ts';
+import { type Answers, columnsAs, faultsOf, keptRows, type Roles, type TableDraft, tableDraftOf } from './draft.ts';
+import { readGrids } from './grids.ts';
+import { meaningOf } from './headings.ts';
+import type { Grid } from './sections.ts';
+
+/** Ends the heading of a column whose dice are not rolled, so that a CSV file carries that too. */
+export const AS_WRITTEN = ' (as written)';
+const MOST_FAULTS = 20;
+
+export const TEXT_ROLES: Roles = {
+  titles: { text: 'Text', plain: 'Text, dice not rolled' },
+  suggest: (headings) =>
+    headings.map((heading) =>
+      ` ${heading}`.endsWith(AS_WRITTEN) || meaningOf(heading) === 'statistic' ? 'plain' : 'text',
+    ),
+};
+
+/** A draft's columns of text, with its rows in the order of the dice. */
+export function tableOfDraft(draft: TableDraft): Table {
+  const used = columnsAs(draft, 'text', 'plain');
+  const plain = columnsAs(draft, 'plain').map((column) => used.indexOf(column));
+  const headingOf = (column: number): string => ` ${draft.columns[column]?.heading}`.replace(AS_WRITTEN, '').trim();
+  const rows = keptRows(draft).map(({ min, max, cells }) => ({
+    min,
+    max,
+    cells: used.map((column) => cells[column] ?? ''),
+  }));
+  return {
+    name: draft.name,
+    dice: draft.dice,
+    columns: used.map(headingOf),
+    rows: rows.sort((a, b) => a.min - b.min),
+    ...(plain.length > 0 && { plain }),
+  };
+}
+
+export function textDraft(grid: Grid, index: number, answers: Answers): TableDraft {
+  const draft = tableDraftOf(grid, index, TEXT_ROLES, answers);
+  const { length } = columnsAs(draft, 'text', 'plain');
+  if (length === 0) draft.faults.push('A table needs a column of text beside its rolls.');
+  if (length > TABLE_LIMITS.columns)
+    draft.faults.push(`This has ${length} columns of text. The most is ${TABLE_LIMITS.columns}.`);
+  return draft;
+}
+
+/** Every table in a text, as the preview would suggest it. `skipped` names all that was not used as it stood. */
+export function readTables(text: string): { tables: Table[]; skipped: string[] } {
+  const { grids, skipped } = readGrids(text);
+  const drafts = grids.map((grid, index) => textDraft(grid, index, () => undefined));
+  const about = (sentencesOf: (draft: TableDraft) => string[]): string[] =>
+    drafts.flatMap((draft, index) => {
+      const where = drafts.length > 1 ? `In table ${draft.name ? quote(draft.name) : index + 1}: ` : '';
+      return sentencesOf(draft).map((sentence) => where + sentence);
+    });
+  const faults = about(faultsOf);
+  const more = faults.length > MOST_FAULTS ? [`There are ${plural(faults.length, 'fault')} in all.`] : [];
+  if (faults.length > 0) refuse('malformed', [...faults.slice(0, MOST_FAULTS), ...more].join(' '));
+  return { tables: drafts.map(tableOfDraft), skipped: [...skipped, ...about(({ notes }) => notes)] };
+}

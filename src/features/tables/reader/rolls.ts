@@ -1,0 +1,55 @@
+import type { Range } from '../../../rules/tables/table.ts';
+
+/** An open range, such as "12+", reaches as far as the dice do. */
+export interface WrittenRoll extends Range {
+  open?: 'low' | 'high';
+}
+
+const SPAN = String.raw`([-−]?\d{1,4})(?:[.,]0{1,2})?(?: ?(?:[\p{Pd}−~:]{1,2}|to|\.\.\.?) ?(-?\d{1,4})%?)?`;
+const BELOW = String.raw` or (?:less|lower|under|below|fewer)|\p{Pd}`;
+const ABOVE = String.raw` or (?:more|higher|over|above|greater)| ?\+`;
+// '1-6 and ="1-6" are how people stop a spreadsheet from making a date.
+const ROLL = new RegExp(`^(?:'|="|[(#[])?([<>]=?|[≤≥])? ?${SPAN}(?:(${BELOW})|(${ABOVE}))?[.):"\\]]?$`, 'iu');
+const ROLL_THEN_TEXT =
+  /^(?<roll>[(#[]?\d{1,4}(?: ?(?:\p{Pd}|to) ?\d{1,4}\b|\+| or (?:less|lower|more|higher))?)(?:(?<mark>[.):\]]+(?!\d)| [\p{Pd}=] )\s*|\s+)(?<rest>\S.*)$/isu;
+const PAIR = /^(\d+) ?(?:,|&|or) ?(\d+)$/;
+const DATE =
+  /^(?:\d+[-/. ]+\p{L}{3,4}\.?(?:[-/. ]+\d+)?|\p{L}{3,4}\.?[-/. ]+\d+|\d+\/\d+|\d+[-/.]\d+[-/.]\d+(?:[ T][\d:]+)?|[34]\d{4})$/u;
+
+export function rangeIn(cell: string = ''): WrittenRoll | undefined {
+  if (cell.length >= 30) return undefined;
+  const text = cell.normalize('NFKC').replace(PAIR, (pair, a, b) => (b - a === 1 ? `${a}-${b}` : pair));
+  const [, sign = '', low, high = low, below, above] = ROLL.exec(text) ?? [];
+  if (!low || !high) return undefined;
+  const step = { '<': -1, '>': 1 }[sign] ?? 0;
+  const range = { min: Number(low.replace('−', '-')) + step, max: Number(high.replace('−', '-')) + step };
+  if (below || /[<≤]/.test(sign)) return { ...range, open: 'low' };
+  return above || sign ? { ...range, open: 'high' } : range;
+}
+
+/** Where the next row may start. A d66 goes from 16 to 21. */
+export function rollsAfter(range: Range | undefined): number[] {
+  return range ? [range.max + 1, ...(range.max > 10 && range.max % 10 === 6 ? [range.max + 5] : [])] : [];
+}
+
+export function isDate(cell: string): boolean {
+  return cell.length < 30 && DATE.test(cell);
+}
+
+/** Parts "7. Baker" into its roll and the rest. Without a `mark` after it, the number may be part of the text. */
+export function leadingRoll(text: string): { roll: string; mark?: string; rest: string } | undefined {
+  // A web page's cells may paste with nothing between them, "7Baker", and people type "7-Baker".
+  const spaced = text.replace(/^(\d+(?:[–-]\d+)?)[–-]?(?=\p{Lu}[\p{Ll} ])/u, '$1 ');
+  return ROLL_THEN_TEXT.exec(spaced)?.groups as ReturnType<typeof leadingRoll>;
+}
+
+/** A column of rolls. A zero is the top of the die, as on a d10 or a d100, unless the table counts up from it. */
+export function rangesIn(cells: readonly string[]): (WrittenRoll | undefined)[] {
+  const paired = cells.length === 36 && cells.every((cell) => /^[1-6]\D{1,3}[1-6]$/.test(cell));
+  const ranges = cells.map((cell) => rangeIn(paired ? cell.replace(/\D/g, '') : cell));
+  const [first, second] = ranges;
+  if (first && first.min <= 0 && (second?.min ?? 0) <= first.max + 1) return ranges;
+  const highest = Math.max(1, ...ranges.map((range) => (range ? Math.max(range.min, range.max) : 0)));
+  const top = 10 ** Math.max(String(highest).length, ...cells.map((cell) => /\b0{2,3}$/.exec(cell)?.[0].length ?? 0));
+  return ranges.map((range) => (range?.max === 0 ? { ...range, min: range.min || top, max: top } : range));
+}

@@ -1,0 +1,12 @@
+import { diceOnly } from '../rules/rulesets/dice-only.ts';
+import type { RulesetViews } from './ruleset-views.ts';
+
+export const diceOnlyViews: RulesetViews = {
+  rules: diceOnly,
+  title: 'Dice only',
+  blurb: 'No characters: free rolls and rolls that the DM calls for, for any game.',
+  page: '/rules/dice-only',
+  options: {},
+  defaults: {},
+  rulings: {},
+};

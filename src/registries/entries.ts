@@ -1,0 +1,115 @@
+import { CALL_VIEWS } from '../features/play/entries/calls.ts';
+import { DICE_VIEWS } from '../features/play/entries/roll-dice.ts';
+import { SEALED_VIEWS } from '../features/play/entries/sealed.ts';
+import { SEAT_VIEWS } from '../features/seats/entries.ts';
+import { XP_VIEWS } from '../features/sheets/entries/award-xp.ts';
+import { FATE_VIEWS } from '../features/sheets/entries/fates.ts';
+import { CHARACTER_VIEWS } from '../features/sheets/entries/roll-character.ts';
+import { writeSheetView } from '../features/sheets/entries/write-sheet.ts';
+import { TABLE_VIEWS } from '../features/tables/entries.ts';
+import {
+  type Campaign,
+  type COMMON_ACTIONS,
+  characterOf,
+  type Deed,
+  isolated,
+  type LevelResult,
+  listed,
+  type NamesCharacter,
+  OPEN_CAMPAIGN,
+  type Opening,
+  plural,
+  type RulesetRef,
+  refOf,
+  seatName,
+  titleOf,
+} from '../rules/index.ts';
+import type { Recipe } from '../rules/rulesets/recipe/recipe.ts';
+import { ownerOf } from '../server/subjects.ts';
+import type { EntryView, Shown, ViewsOf } from './entry-view.ts';
+import { describeOptions } from './options.ts';
+import type { RulingView, StepView } from './ruleset-views.ts';
+import { viewsOf } from './rulesets.ts';
+
+const COMMON_VIEWS: ViewsOf<typeof COMMON_ACTIONS> = {
+  ...CHARACTER_VIEWS,
+  ...DICE_VIEWS,
+  ...CALL_VIEWS,
+  ...SEALED_VIEWS,
+  ...TABLE_VIEWS,
+  ...XP_VIEWS,
+  ...FATE_VIEWS,
+  ...SEAT_VIEWS,
+};
+
+const openingView: EntryView<Opening> = {
+  title: 'Open a campaign',
+  headline: ({ name }) => `The DM opened ${name}`,
+  detail({ ruleset }, { action: { players, options, recipe } }) {
+    const { title, characters } = viewsOf(ruleset);
+    const settings = characters ? describeOptions(ruleset, options as object) : [];
+    return [
+      `${(recipe as Recipe | undefined)?.title ?? title}, for ${listed(players.map(isolated))}`,
+      ...settings,
+    ].join('. ');
+  },
+  shows: () => ({ kind: 'words' }),
+};
+
+const optionsView: EntryView<Record<string, unknown>, { changed: object }> = {
+  title: 'Change options from now on',
+  headline: () => 'The DM changed the options',
+  detail: ({ ruleset }, { result }) => describeOptions(ruleset, result.changed).join('; '),
+  shows: () => ({ kind: 'words' }),
+};
+
+const levelView: StepView<object, LevelResult> = {
+  title: 'Gain a level',
+  describe: (_, { class: id, level, hp, gained }) =>
+    `reached ${id ? `${id} ` : ''}level ${level}${gained ? `, gaining ${plural(gained, 'hit point')} for ${hp} in all` : ''}`,
+};
+
+function stepView(step: StepView): EntryView<NamesCharacter> {
+  return {
+    title: step.title,
+    headline: (campaign, { by, action, result }) =>
+      `${titleOf(campaign, refOf(by, action))} ${step.describe(action, result)}`,
+    attempt: (campaign, { by, action, result }) =>
+      step.attempt?.(characterOf(campaign, refOf(by, action)).data as never, result),
+    shows: () => ({ kind: 'characters' }),
+  };
+}
+
+function rulingView(ruling: RulingView): EntryView {
+  return {
+    title: ruling.title,
+    headline: ({ seats }, { action, result }) => `The DM ${ruling.describe(action, result, seats)}`,
+    shows: () => ({ kind: 'words' }),
+  };
+}
+
+/** The view of any type of action that a ruleset has. */
+export function entryView(ruleset: RulesetRef, type: string): EntryView {
+  const { rulings, characters } = viewsOf(ruleset);
+  const [step, ruling] = [type === 'gain-level' ? levelView : characters?.steps[type], rulings[type]];
+  if (step) return stepView(step);
+  if (ruling) return rulingView(ruling);
+  if (type === 'write-sheet') return writeSheetView;
+  if (type === OPEN_CAMPAIGN) return openingView;
+  return type === 'change-options' ? optionsView : COMMON_VIEWS[type as keyof typeof COMMON_VIEWS];
+}
+
+/** An entry in words, without full stops. `detail` may be empty. */
+export function describeDeed(campaign: Campaign, deed: Deed): { headline: string; detail: string } {
+  const view = entryView(campaign.ruleset, deed.action.type);
+  const seat = ownerOf(deed);
+  const behalf =
+    seat === deed.by
+      ? ''
+      : ` (${'character' in deed.action ? 'by the DM, ' : ''}on behalf of ${seatName(campaign, seat)})`;
+  return { headline: view.headline(campaign, deed) + behalf, detail: view.detail?.(campaign, deed) ?? '' };
+}
+
+export function shownBy(campaign: Campaign, deed: Deed): Shown {
+  return entryView(campaign.ruleset, deed.action.type).shows(campaign, deed);
+}

@@ -1,0 +1,27 @@
+import { checkChange, withRecipeRead } from '../features/recipes/policy.ts';
+import { checkSeatName } from '../features/seats/policy.ts';
+import { checkTableNames, withTableSpelt } from '../features/tables/policy.ts';
+import { type Action, type Campaign, type Plan, planAction, ruleFor, type Turn } from '../rules/index.ts';
+import { readAsked } from '../text/tidy.ts';
+import { checkCost } from './costs.ts';
+
+/** What today's server refuses though the rules allow it, by type of action. Each throws a Refusal. */
+const CHECKS: Record<string, (turn: Turn, action: Action) => void> = {
+  'change-recipe': checkChange,
+  'save-tables': checkTableNames,
+  'add-seat': checkSeatName,
+  'rename-seat': checkSeatName,
+};
+
+/** A request's action as an entry would hold it. */
+export function readAction(campaign: Campaign, asked: unknown): Action {
+  return withTableSpelt(campaign, readAsked(ruleFor(campaign, asked).request, withRecipeRead(campaign, asked)));
+}
+
+/** Every check that comes before a draw: the rules', and then this server's own. */
+export function admit(turn: Turn, action: Action): Plan {
+  const plan = planAction(turn, action);
+  CHECKS[action.type]?.(turn, action);
+  checkCost(turn, action);
+  return plan;
+}

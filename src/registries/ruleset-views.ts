@@ -1,0 +1,162 @@
+import type * as z from 'zod';
+import type { Distribution } from '../dice/odds/distribution.ts';
+import type { WrittenSheet } from '../features/sheet-parts/written.ts';
+import type { Asked, Character, DiceGroup, Game, Ruleset, Ruling, Shapes, Step, Values } from '../rules/index.ts';
+
+/** What every sheet has. A ruleset's own sheet adds the rest, and the API serves all of it. */
+export interface Sheet extends WrittenSheet {
+  name: string | null;
+  /** A few words, such as "Level 0 dwarf, beekeeper". */
+  description: string;
+  level: number | null;
+  /** False while a roll or choice that the sheet needs is outstanding. */
+  finished: boolean;
+}
+
+export interface Figure {
+  label: string;
+  /** For a column's heading and for shared text. */
+  short: string;
+  /** Null until it is settled. */
+  value: number | string | null;
+}
+
+/** What cards, the roster and shared text show of a sheet. */
+export interface Figures {
+  scores: Figure[];
+  /** Those that play turns on, such as hit points. */
+  vitals: Figure[];
+}
+
+/** Something that a character waits for, worded to follow its name: "can become level 1". */
+export interface Task {
+  on: 'dm' | 'holder';
+  text: string;
+}
+
+/** One of the throws by which a character's luck is judged. */
+export interface LuckThrow {
+  /** In a word, such as "4d6". */
+  method: string;
+  total: number;
+  /** Throws by one method share one object, so that the odds of their sum can be remembered. */
+  odds: Distribution;
+}
+
+/** Dice that a sheet offers at a tap. */
+export interface SheetRoll {
+  /** A heading for its kind. The first group is the one that play needs most, and the seat's page has it unfolded. */
+  group: string;
+  /** For its button, under that heading: "Breath". */
+  name: string;
+  /** For the log, after the character's name: "Save: Breath". */
+  label: string;
+  rolls: Asked[];
+}
+
+/** What a sheet adds to a called roll, and from what: "DEX". */
+export interface KnownModifier {
+  modifier: number;
+  why: string;
+}
+
+export interface Outlook {
+  text: string;
+  caution: string | null;
+  /** Set where the seat most likely has a character already, and should not be told to roll. */
+  wait: boolean;
+}
+
+export interface OptionView {
+  title: string;
+  description: string;
+  'x-labels'?: Record<string, string>;
+}
+
+export interface StepView<Action = Record<string, unknown>, Result = object> {
+  /** For the API reference and the audit's filter. */
+  title: string;
+  /** Words to follow the character's name: "became a fighter". */
+  describe(action: Action, result: Result): string;
+  /** For a roll that the DM can set aside: which try this was, going by the character's data as it is now. */
+  attempt?(data: never, result: Result): Attempt;
+}
+
+export interface Attempt {
+  /** Such as "magic item". */
+  what: string;
+  number: number;
+  of: number;
+  /** The DM's ruling, if it set this try aside: "the DM ruled it unsuitable". */
+  overruled: string | null;
+}
+
+export interface RulingView<Action = Record<string, unknown>, Result = object> {
+  title: string;
+  /** Words to follow "The DM": "loaded a table of 20 dwarf names". */
+  describe(action: Action, result: Result, seats: Game['seats']): string;
+}
+
+/** A view for each of a ruleset's steps. A missing one is a type error. */
+export type StepViews<Steps> = {
+  [Type in keyof Steps]: Steps[Type] extends Step<infer _, infer Fields extends z.ZodRawShape, infer Result>
+    ? StepView<Values<Fields>, Result>
+    : never;
+};
+
+/** As `StepViews`, for rulings. */
+export type RulingViews<Rulings> = {
+  [Type in keyof Rulings]: Rulings[Type] extends Ruling<infer _, infer Fields extends z.ZodRawShape, infer Result>
+    ? RulingView<Values<Fields>, Result>
+    : never;
+};
+
+/** How a ruleset's characters are shown. */
+export interface CharacterViews<S extends Shapes = Shapes, Own extends Sheet = Sheet> {
+  /** The default of the option `charactersPerPlayer`. */
+  perPlayer: number;
+  /** In a funnel a player rolls a whole batch at one tap, and sheets print four to a page. */
+  funnel: boolean;
+  /** How many a player rolls at one tap, where the campaign says. */
+  batch?(game: Game<S>): number;
+  /** Words for what `roll` gave, short enough for a link preview. */
+  describeRoll(result: object): string;
+  steps: Record<string, StepView>;
+  sheet(game: Game<S>, character: Character<S['data']>): Own;
+  figures(sheet: Own): Figures;
+  /** Other figures that a level can change, for its preview. */
+  byLevel?(sheet: Own): Omit<Figure, 'short'>[];
+  /** Each line of the sheet's `weapons`, with what the rules say of it. */
+  arms?(sheet: Own): { name: string; use: string }[];
+  /** The armour in words, and who last wrote any of it. */
+  worn?(sheet: Own): { text: string; writing: Sheet['written'][string] | undefined };
+  /** What a seat should know before it rolls a character. */
+  beforeRoll?(game: Game<S>, seat: number): Outlook | null;
+  /** Whether the DM must confirm a player's word on a fate, because newcomers are measured against the living. */
+  measuresParty?: boolean;
+  /** The sheet as lines of plain text. Belongings are added to it. */
+  text(sheet: Own): string[];
+  /** Other programs' formats, by the name that ends the file's address. */
+  exports: Record<string, { title: string; build(sheet: Own, url: string, character: Character): object }>;
+  /** Asked of living characters only. */
+  tasks(game: Game<S>, character: Character<S['data']>): Task[];
+  rolls?(sheet: Own): SheetRoll[];
+  /** The modifier to offer in a call, going by the DM's label for it. */
+  called?(sheet: Own, label: string): KnownModifier | null;
+  luck(data: S['data']): LuckThrow[];
+  /** The positions in a group of dice that did not count, to be struck through. */
+  dropped?(group: DiceGroup): number[];
+}
+
+/** All that is said of one edition of a ruleset. None of it is frozen. */
+export interface RulesetViews<S extends Shapes = Shapes, Own extends Sheet = Sheet> {
+  rules: Ruleset<S>;
+  title: string;
+  blurb: string;
+  /** The address of the page that tells this edition's rules. */
+  page: string;
+  options: Record<keyof S['options'], OptionView>;
+  defaults: S['options'];
+  rulings: Record<string, RulingView>;
+  characters?: CharacterViews<S, Own>;
+}

@@ -1,0 +1,87 @@
+import { dequal } from 'dequal';
+import { type Action, type Campaign, type CharacterRef, DM, LISTED_FROM } from '../../rules/index.ts';
+
+interface Page {
+  locals: App.Locals;
+}
+
+/** One form on a page, with what was typed into it if it has just been sent back. */
+export interface Form {
+  id: string;
+  typed: FormData | undefined;
+}
+
+export interface ActionFormState extends Form {
+  campaign: string;
+  /** The seat, of those that the browser holds, that sends it. */
+  actor: number;
+  /** The part of the action that no field sets. */
+  action: Action;
+}
+
+export function formOf({ locals: { posted } }: Page, id: string): Form {
+  return { id, typed: posted?.get('_form') === id ? posted : undefined };
+}
+
+export function actionForm(page: Page, campaign: Campaign, actor: number, action: Action): ActionFormState {
+  return { ...formOf(page, JSON.stringify(action)), campaign: campaign.id, actor, action };
+}
+
+export function isActionForm(form: Form): form is ActionFormState {
+  return 'action' in form;
+}
+
+const gathered = new WeakMap<FormData, Map<string, FormDataEntryValue[]>>();
+
+/** A page may have thousands of boxes, and each asks. So the form is gone through once for each name. */
+function filledIn(typed: FormData, name: string): FormDataEntryValue[] {
+  const byName = gathered.get(typed) ?? new Map<string, FormDataEntryValue[]>();
+  const values = byName.get(name) ?? typed.getAll(name).filter(Boolean);
+  gathered.set(typed, byName.set(name, values));
+  return values;
+}
+
+/** What was put in a field of a form that has come back. One that was left alone shows what holds now. */
+function enteredIn(form: Form, name: string): FormDataEntryValue[] | undefined {
+  const [entered, was] = [name, `_was.${name}`].map((each) => form.typed && filledIn(form.typed, each));
+  return isActionForm(form) && dequal(entered, was) ? undefined : entered;
+}
+
+export function typedText(form: Form, name: string, otherwise: string | number = ''): string {
+  const entered = enteredIn(form, name);
+  return String(entered ? (entered[0] ?? '') : otherwise);
+}
+
+export function isChosen(form: Form, name: string, value: string | number, otherwise: boolean): boolean {
+  const entered = enteredIn(form, name);
+  return entered ? entered.includes(String(value)) || (value === '' && entered.length === 0) : otherwise;
+}
+
+/** The page's own address, without what the last answer added to it. */
+export function pagePath(url: URL): string {
+  const query = new URLSearchParams(url.search);
+  for (const name of ['status', 'problem', 'done', 'resent', 'sent', 'webhook']) query.delete(name);
+  return url.pathname + (query.size > 0 ? `?${query}` : '');
+}
+
+/** The form of an action on one character. */
+export function stepForm(
+  page: Page,
+  campaign: Campaign,
+  actor: number,
+  { seat, number }: CharacterRef,
+  type: string,
+): ActionFormState {
+  return actionForm(page, campaign, actor, { type, seat, character: number });
+}
+
+/** The DM's form that lists a character made elsewhere, or corrects `member`. */
+export function listingForm(
+  page: Page,
+  campaign: Campaign,
+  member?: CharacterRef,
+  settled: object = {},
+): ActionFormState {
+  const replaces = member && { member: member.number - LISTED_FROM, ...settled };
+  return actionForm(page, campaign, DM, { type: 'list-member', ...replaces });
+}

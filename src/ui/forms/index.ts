@@ -1,0 +1,14 @@
+export { default as ActionButton } from './ActionButton.astro';
+export { default as ActionFold } from './ActionFold.astro';
+export { default as ActionForm } from './ActionForm.astro';
+export { default as Check } from './Check.astro';
+export * from './confirming.ts';
+export { default as Field } from './Field.astro';
+export * from './form.ts';
+export { default as PostForm } from './PostForm.astro';
+export { default as Refused } from './Refused.astro';
+export { default as RequestField } from './RequestField.astro';
+export { default as Select } from './Select.astro';
+export { default as Shortcuts } from './Shortcuts.astro';
+export { default as Typed } from './Typed.astro';
+export { default as Used } from './Used.astro';
