@@ -6,7 +6,10 @@ export const config: Config = {
   path: ['/api/*', '/.well-known/jwks.json'],
   excludedPath: [
     '/api/campaigns/:id/actions',
+    '/api/campaigns/:id/sign-up',
     '/api/campaigns',
+    '/api/ask',
+    '/api/roll',
     '/api/practice',
     '/api/campaigns/:id/webhook/connect',
     '/api/discord',

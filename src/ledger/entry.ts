@@ -39,6 +39,7 @@ export const entrySchema = z.strictObject({
   prev: z.nullable(hashSchema),
   at: z.string().check(z.regex(TIME)),
   by: count,
+  dm: z.optional(z.string()),
   request: z.nullable(hashSchema),
   action: z.looseObject({ type: z.string() }),
   draws: z.array(drawSchema),

@@ -23,22 +23,23 @@ export interface Head {
 const namesRuleset = z.object({ ruleset: z.object({ id: z.string(), version: z.int() }) });
 export const issuedKeys = z.array(z.object({ seat: z.int(), issue: z.int(), hash: hashSchema })).catch([]);
 
-function planFirst({ v, campaign, by, action }: Entry): Plan {
-  if (action.type !== OPEN_CAMPAIGN || by !== DM) fault('a log must start with the DM opening a campaign');
+function planFirst({ v, campaign, by, dm, action }: Entry): Plan {
+  if (action.type !== OPEN_CAMPAIGN || by !== DM || dm !== undefined)
+    fault('a log must start with the DM opening a campaign');
   const { id, version } = namesRuleset.safeParse(action).data?.ruleset ?? fault('it names no ruleset');
   const ruleset =
     findRuleset({ id, version }) ?? cannotCheck(`version ${version} of the ruleset ${quoted(id)} is unknown here`);
   return planOpening(campaign, ruleset, action, v);
 }
 
-function planLater(campaign: Campaign, { v, id, by, action }: Entry): Plan {
+function planLater(campaign: Campaign, { v, id, by, dm, action }: Entry): Plan {
   if (action.type === OPEN_CAMPAIGN) fault('it opens a campaign that is already open');
   if (!catalogueOf(rulesetOf(campaign)).has(action.type))
     cannotCheck(`the action ${quoted(action.type)} is unknown here`);
   const parsed = parseAction(campaign, action);
   // Whatever a version of zod may overlook or drop, the rules must see the very action that was signed.
   if (!dequal(parsed, action)) fault(`its action is not as the rules take it: ${difference(action, parsed, 'action')}`);
-  return planAction({ campaign, by, entry: id, v }, parsed);
+  return planAction({ campaign, by, dm, entry: id, v }, parsed);
 }
 
 function planOf(head: Head | null, entry: Entry): Plan {
@@ -63,6 +64,8 @@ function playAgain(plan: Plan, entry: Entry): Played {
       const key = issuedKeys.parse(entry.result.keys).find((each) => each.seat === seat);
       return { seat, issue, hash: key?.hash ?? fault(`it lacks the hash of seat ${seat}’s key`) };
     },
+    issueLink: () =>
+      hashSchema.safeParse(entry.result.hash).data ?? fault('it lacks the hash of the key that it issues'),
   });
 }
 

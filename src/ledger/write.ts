@@ -8,7 +8,7 @@ import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { CompactSign } from 'jose/jws/compact/sign';
 import { importJWK } from 'jose/key/import';
 import { play } from '../rules/campaign/play.ts';
-import type { Plan } from '../rules/campaign/rule.ts';
+import type { LinkKind, Plan } from '../rules/campaign/rule.ts';
 import { isUsed, withSlot } from '../rules/campaign/slots.ts';
 import { faceStream } from '../rules/dice/stream.ts';
 import { NEWEST_VERSION } from '../rules/format.ts';
@@ -75,14 +75,14 @@ export interface WrittenEntry {
   head: Head;
 }
 
-export interface NewEntry extends Pick<Entry, 'campaign' | 'id' | 'by' | 'request' | 'action'> {
+export interface NewEntry extends Pick<Entry, 'campaign' | 'id' | 'by' | 'dm' | 'request' | 'action'> {
   plan: Plan;
-  keyFor(seat: number, issue: number): string;
+  keyFor(holder: number | LinkKind, issue: number): string;
 }
 
 /** Draws the dice of an allowed action and signs the entry that follows `head`. Nothing is stored yet. */
 export async function writeEntry(keys: SiteKeys, head: Head | null, draft: NewEntry): Promise<WrittenEntry> {
-  const { campaign, id, by, request, action } = draft;
+  const { campaign, id, by, dm, request, action } = draft;
   const proofs: string[] = [];
   let used = head?.campaign.slots ?? {};
   const played = play(draft.plan, {
@@ -95,6 +95,7 @@ export async function writeEntry(keys: SiteKeys, head: Head | null, draft: NewEn
       return faceStream(proof);
     },
     issueKey: (seat, issue) => ({ seat, issue, hash: hashOf(draft.keyFor(seat, issue)) }),
+    issueLink: (kind, issue) => hashOf(draft.keyFor(kind, issue)),
   });
   const entry: Entry = {
     v: NEWEST_VERSION,
@@ -104,6 +105,7 @@ export async function writeEntry(keys: SiteKeys, head: Head | null, draft: NewEn
     prev: head?.hash ?? null,
     at: new Date().toISOString(),
     by,
+    ...(dm !== undefined && { dm }),
     request,
     action,
     draws: played.draws.map(({ slot, dice }, index) => ({ slot, proof: proofs[index] as string, dice })),

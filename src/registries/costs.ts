@@ -107,6 +107,14 @@ const PRICES: Record<Priced, Price> = {
   'close-seat': fixed,
   'reopen-seat': fixed,
   'reissue-key': eachSeat,
+  'open-sign-up': fixed,
+  'sign-up': eachSeat,
+  'close-sign-up': fixed,
+  'admit-seats': eachSeat,
+  'choose-players': eachSeat,
+  'remove-seats': eachSeat,
+  'add-dm': fixed,
+  'remove-dm': eachSeat,
 };
 
 /** The action must have passed its rule's checks. */

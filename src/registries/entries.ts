@@ -12,6 +12,7 @@ import {
   type COMMON_ACTIONS,
   characterOf,
   type Deed,
+  DM_NAME,
   isolated,
   type LevelResult,
   listed,
@@ -49,7 +50,7 @@ const openingView: EntryView<Opening> = {
     const { title, characters } = viewsOf(ruleset);
     const settings = characters ? describeOptions(ruleset, options as object) : [];
     return [
-      `${(recipe as Recipe | undefined)?.title ?? title}, for ${listed(players.map(isolated))}`,
+      `${(recipe as Recipe | undefined)?.title ?? title}${players.length > 0 ? `, for ${listed(players.map(isolated))}` : ''}`,
       ...settings,
     ].join('. ');
   },
@@ -99,6 +100,15 @@ export function entryView(ruleset: RulesetRef, type: string): EntryView {
   return type === 'change-options' ? optionsView : COMMON_VIEWS[type as keyof typeof COMMON_VIEWS];
 }
 
+/** An entry that names no DM is the first DM's. */
+function withDmNamed(headline: string, dm: string | undefined): string {
+  if (dm === undefined) return headline;
+  const name = isolated(dm);
+  return headline.startsWith(`${DM_NAME} `)
+    ? `${DM_NAME} (${name})${headline.slice(DM_NAME.length)}`
+    : `${headline} (DM: ${name})`;
+}
+
 /** An entry in words, without full stops. `detail` may be empty. */
 export function describeDeed(campaign: Campaign, deed: Deed): { headline: string; detail: string } {
   const view = entryView(campaign.ruleset, deed.action.type);
@@ -107,7 +117,10 @@ export function describeDeed(campaign: Campaign, deed: Deed): { headline: string
     seat === deed.by
       ? ''
       : ` (${'character' in deed.action ? 'by the DM, ' : ''}on behalf of ${seatName(campaign, seat)})`;
-  return { headline: view.headline(campaign, deed) + behalf, detail: view.detail?.(campaign, deed) ?? '' };
+  return {
+    headline: withDmNamed(view.headline(campaign, deed) + behalf, deed.dm),
+    detail: view.detail?.(campaign, deed) ?? '',
+  };
 }
 
 export function shownBy(campaign: Campaign, deed: Deed): Shown {

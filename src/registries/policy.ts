@@ -1,5 +1,5 @@
 import { checkChange, withRecipeRead } from '../features/recipes/policy.ts';
-import { checkSeatName } from '../features/seats/policy.ts';
+import { checkNewName } from '../features/seats/policy.ts';
 import { checkTableNames, withTableSpelt } from '../features/tables/policy.ts';
 import { type Action, type Campaign, type Plan, planAction, ruleFor, type Turn } from '../rules/index.ts';
 import { readAsked } from '../text/tidy.ts';
@@ -9,8 +9,11 @@ import { checkCost } from './costs.ts';
 const CHECKS: Record<string, (turn: Turn, action: Action) => void> = {
   'change-recipe': checkChange,
   'save-tables': checkTableNames,
-  'add-seat': checkSeatName,
-  'rename-seat': checkSeatName,
+  'add-seat': checkNewName,
+  'rename-seat': checkNewName,
+  'open-sign-up': checkNewName,
+  'sign-up': checkNewName,
+  'add-dm': checkNewName,
 };
 
 /** A request's action as an entry would hold it. */

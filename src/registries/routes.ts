@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import * as quick from '../features/campaigns/quick-routes.ts';
 import * as campaigns from '../features/campaigns/routes.ts';
 import * as webhook from '../features/discord/routes.ts';
 import * as dice from '../features/play/routes/dice.ts';
@@ -6,6 +7,7 @@ import * as reveal from '../features/play/routes/reveal.ts';
 import { recipeField } from '../features/recipes/policy.ts';
 import * as recipes from '../features/recipes/routes.ts';
 import * as seats from '../features/seats/routes.ts';
+import * as signUp from '../features/seats/sign-up-route.ts';
 import * as sheets from '../features/sheets/routes.ts';
 import * as tables from '../features/tables/routes.ts';
 import * as actions from '../server/api/actions.ts';
@@ -18,6 +20,8 @@ const isRoute = (exported: unknown): exported is Route => exported instanceof Ob
 /** Every `get` and `post` that these modules export. */
 export const FUNCTION_ROUTES: Route[] = [
   campaigns,
+  quick,
+  signUp,
   seats,
   sheets,
   actions,

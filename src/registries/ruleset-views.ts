@@ -119,6 +119,8 @@ export interface CharacterViews<S extends Shapes = Shapes, Own extends Sheet = S
   funnel: boolean;
   /** How many a player rolls at one tap, where the campaign says. */
   batch?(game: Game<S>): number;
+  /** How a character is made here, in a few sentences, for someone who thinks of joining. */
+  method(game: Game<S>): string[];
   /** Words for what `roll` gave, short enough for a link preview. */
   describeRoll(result: object): string;
   steps: Record<string, StepView>;
@@ -152,6 +154,8 @@ export interface CharacterViews<S extends Shapes = Shapes, Own extends Sheet = S
 export interface RulesetViews<S extends Shapes = Shapes, Own extends Sheet = Sheet> {
   rules: Ruleset<S>;
   title: string;
+  /** The game's own name, where a campaign gives one. */
+  gameTitle?(game: Game<S>): string;
   blurb: string;
   /** The address of the page that tells this edition's rules. */
   page: string;

@@ -1,12 +1,14 @@
 // The rules that every campaign shares. A browser's script imports from their own files, to load no more than it uses.
 export * from './campaign/actions/award-xp.ts';
 export * from './campaign/actions/calls.ts';
+export * from './campaign/actions/dms.ts';
 export * from './campaign/actions/fates.ts';
 export * from './campaign/actions/gain-level.ts';
 export * from './campaign/actions/roll-character.ts';
 export * from './campaign/actions/roll-dice.ts';
 export * from './campaign/actions/sealed.ts';
 export * from './campaign/actions/seating.ts';
+export * from './campaign/actions/sign-up.ts';
 export * from './campaign/actions/tables.ts';
 export * from './campaign/actions/write-sheet.ts';
 export * from './campaign/catalogue.ts';

@@ -28,6 +28,11 @@ async function read(view: View, seqs: number[], bytes?: number): Promise<Read> {
   return found;
 }
 
+/** The entries of those who are at the table. The audit alone lists the rest. */
+export function atTable({ campaign }: View): Filter {
+  return { without: new Set(campaign.seats.flatMap(({ away }, seat) => (away ? seat : []))) };
+}
+
 /** Newest first. There may be fewer than `limit` if they are very large. */
 export async function latestEntries(
   view: View,

@@ -4,6 +4,7 @@ import type { WrittenEntry } from '../ledger/write.ts';
 import { Damaged, FLAWS, flawOf } from './damage.ts';
 import { erasureOf, gone } from './erasure.ts';
 import { extended, folded } from './fold.ts';
+import type { Actor } from './invites.ts';
 import { type Keyring, macOf } from './keyring.ts';
 import { holds, type Log, logBytes, seqsOfRequest } from './outline.ts';
 import { pacer } from './pace.ts';
@@ -93,12 +94,13 @@ export class Logs {
     };
   }
 
-  /** The entry that answered a seat's earlier request. */
-  async answerTo(log: Log, by: number, request: string): Promise<Signed | undefined> {
-    const { entries, damaged } = await this.read(log, seqsOfRequest(log.outline, by, request));
+  /** The entry that answered someone's earlier request. A newcomer's was made as an earlier seat. */
+  async answerTo(log: Log, { by, dm }: Actor, request: string): Promise<Signed | undefined> {
+    const made = by === log.campaign.seats.length ? { type: 'sign-up' } : { by };
+    const { entries, damaged } = await this.read(log, seqsOfRequest(log.outline, made, request));
     const [seq] = damaged;
     if (seq !== undefined) await this.#unlessErased(log.campaign.id, new Damaged(log.campaign.id, seq, FLAWS.unsigned));
-    return entries.find((entry) => entry.request === request);
+    return entries.find((entry) => entry.request === request && entry.dm === dm);
   }
 
   /** False if another entry took its place first. */

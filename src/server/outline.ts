@@ -34,6 +34,8 @@ export interface Filter {
   by?: number | undefined;
   character?: CharacterRef | undefined;
   type?: string | undefined;
+  /** Leaves out what these seats did, and all that names a character that they rolled. */
+  without?: ReadonlySet<number> | undefined;
   /** Only the entries that follow this one. */
   after?: number | undefined;
 }
@@ -83,13 +85,24 @@ export function holds({ macs }: Outline, seq: number, jws: string, mac: Mac): bo
   return Number.isInteger(seq) && seq >= 0 && macs.startsWith(mac(jws).slice(0, MAC_LENGTH), seq * MAC_LENGTH);
 }
 
-function scan(outline: Outline, filter: Filter, from: number, step: 1 | -1, limit: number): number[] {
-  const { seat, character, after = -1 } = filter;
+/** For each kind of entry, whether it passes a filter. */
+function kindsPassing({ kinds }: Outline, filter: Filter): boolean[] {
+  const { seat, character, without } = filter;
   const tags = [seat === undefined ? '' : seatTag(seat), character ? characterTag(character) : ''];
-  const wanted = outline.kinds.map(
+  const isLeftOut = (by: number, about: string): boolean =>
+    [by, ...(about.match(/\d+(?=\.)/g) ?? [])].some((each) => without?.has(Number(each)));
+  return kinds.map(
     ([type, by, about]) =>
-      type === (filter.type ?? type) && by === (filter.by ?? by) && tags.every((tag) => about.includes(tag)),
+      type === (filter.type ?? type) &&
+      by === (filter.by ?? by) &&
+      tags.every((tag) => about.includes(tag)) &&
+      !(without?.size && isLeftOut(by, about)),
   );
+}
+
+function scan(outline: Outline, filter: Filter, from: number, step: 1 | -1, limit: number): number[] {
+  const { after = -1 } = filter;
+  const wanted = kindsPassing(outline, filter);
   const seqs: number[] = [];
   for (let seq = from; seq > after && seq < outline.entries.length && seqs.length < limit; seq += step) {
     if (wanted[kindAt(outline, seq)]) seqs.push(seq);
@@ -107,13 +120,14 @@ export function seqsFrom(outline: Outline, filter: Filter, from: number, limit: 
   return scan(outline, filter, from, 1, limit);
 }
 
-/** The places where a seat may have made this request. Nearly always there is none, or the right one. */
-export function seqsOfRequest(outline: Outline, by: number, request: string): number[] {
+/** The places where this request may have been made. Nearly always there is none, or the right one. */
+export function seqsOfRequest(outline: Outline, filter: Filter, request: string): number[] {
+  const wanted = kindsPassing(outline, filter);
   const start = request.slice(0, REQUEST_LENGTH);
   const seqs: number[] = [];
   for (let at = outline.requests.indexOf(start); at >= 0; at = outline.requests.indexOf(start, at + 1)) {
     const seq = at / REQUEST_LENGTH;
-    if (Number.isInteger(seq) && outline.kinds[kindAt(outline, seq)]?.[1] === by) seqs.push(seq);
+    if (Number.isInteger(seq) && wanted[kindAt(outline, seq)]) seqs.push(seq);
   }
   return seqs;
 }

@@ -5,6 +5,8 @@ export const auditPath = (campaign: string): string => `/c/${campaign}/audit`;
 export const deskPath = (campaign: string): string => `/c/${campaign}/desk`;
 export const entryPath = (entry: string): string => `/r/${entry}`;
 export const joinPath = (campaign: string, key: string): string => `/join/${campaign}/${key}`;
+export const signUpPath = (campaign: string, key: string): string => `/sign-up/${campaign}/${key}`;
+export const applicantsPath = (campaign: string): string => `${deskPath(campaign)}/sign-up`;
 
 /** The DM's seat is the desk. */
 export function seatPath(campaign: string, seat: number): string {

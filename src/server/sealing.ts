@@ -79,6 +79,7 @@ export async function loggedAction(keys: SiteKeys, turn: Turn, action: Action, f
 export async function askedAction(keys: () => SiteKeys, campaign: Campaign, entry: Entry): Promise<Action> {
   const { type, number } = entry.action;
   if (type === 'reveal-roll') return { type, number };
+  if (type === 'sign-up') return { type, name: entry.action.name };
   if (type !== 'seal-roll') return entry.action;
   return { type, ...(await unlock(keys(), campaign, entry.result.number as number, async () => entry)).asked };
 }
@@ -105,8 +106,8 @@ export async function dmLook({ site, campaign, isDm }: View, number: number): Pr
   return keys && lookAt(keys, campaign, number, entryFinder(site)).catch(unlessDamaged);
 }
 
-/** The `request` of a sealing entry. A plain hash would let a player test guesses at a key made from the roll's text. */
-export function sealedRequest(keys: SiteKeys, campaign: Campaign, request: string): string {
+/** A `request` that nobody can test guesses against: one may be made from a sealed roll's text, or fetch a seat's key. */
+export function hiddenRequest(keys: SiteKeys, campaign: Campaign, request: string): string {
   return hashOf(keys.seatKey(`request/${campaign.id}/${request}`));
 }
 

@@ -1,5 +1,5 @@
 import { type Action, type Campaign, DM, seatOf } from '../rules/index.ts';
-import { findSeat, keyMaker, seatWithKey } from './invites.ts';
+import { type Actor, actorWithKey, findSeat, keyMaker } from './invites.ts';
 import { findKeys, macOf } from './keyring.ts';
 import { type Log, seqsBefore } from './outline.ts';
 import { problem } from './problem.ts';
@@ -8,6 +8,8 @@ import { beginHandover, endHandovers, type Handover, readHandover } from './stor
 
 // The answer that holds a new DM key can be lost. So until the new key is used, the old one may ask for another.
 const HANDOVER_MS = 24 * 60 * 60 * 1000;
+/** How many entries by added DMs may follow the request before the old key can no longer ask again. */
+const MOST_ADDED_ACTS = 500;
 
 export const ONLY_ASKS_AGAIN =
   'This DM key has been replaced. If the new one never arrived, send the same “reissue-key” request again.';
@@ -36,8 +38,9 @@ export async function handoverFrom(site: Site, log: Log, key: string | undefined
   const keys = findKeys(site.keyring, campaign);
   if (!key || !keys || findSeat(campaign, keyMaker(keys, campaign.id, key)(DM, keyIssue)) !== DM) return undefined;
   const handover = await readHandover(site.database, campaign.id, keyIssue);
-  // A row can be put back, but any later act of the DM's shows in the log that the new key arrived.
-  const [last] = (await site.logs.read(log, seqsBefore(outline, { by: DM }, Infinity, 1))).entries;
+  // A row can be put back, but any later act of the first DM's shows in the log that the new key arrived.
+  const lately = seqsBefore(outline, { by: DM }, Infinity, campaign.dms ? MOST_ADDED_ACTS : 1);
+  const last = (await site.logs.read(log, lately)).entries.find(isFirstDm);
   if (!handover || !last || !replacesDmKey(last.action)) return undefined;
   const isOurs =
     last.v >= 3
@@ -46,14 +49,19 @@ export async function handoverFrom(site: Site, log: Log, key: string | undefined
   return isOurs ? handover : undefined;
 }
 
-/** The seat whose present key this is. Using the DM's ends any handover. */
-export async function useKey(site: Site, campaign: Campaign, key: string | undefined): Promise<number> {
-  const seat = seatWithKey(campaign, key);
+/** Whose present key this is. Using the first DM's ends any handover. */
+export async function useKey(site: Site, campaign: Campaign, key: string | undefined): Promise<Actor> {
+  const actor = actorWithKey(campaign, key);
   const { keyIssue } = seatOf(campaign, DM);
-  if (seat === DM && keyIssue > 1) await endHandovers(site.database, campaign.id, keyIssue);
-  return seat;
+  if (isFirstDm(actor) && keyIssue > 1) await endHandovers(site.database, campaign.id, keyIssue);
+  return actor;
 }
 
-export async function checkDmKey(site: Site, campaign: Campaign, key: string | undefined): Promise<void> {
-  if ((await useKey(site, campaign, key)) !== DM) problem(403, 'Only the DM can do that.');
+export function isFirstDm(actor: Actor | undefined): boolean {
+  return actor?.by === DM && actor.dm === undefined;
+}
+
+export async function checkDmKey(site: Site, campaign: Campaign, key: string | undefined): Promise<Actor> {
+  const actor = await useKey(site, campaign, key);
+  return actor.by === DM ? actor : problem(403, 'Only the DM can do that.');
 }

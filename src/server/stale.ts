@@ -10,6 +10,7 @@ const MOST_RIVALS = 50;
 
 /** Actions that add to what is there, and so undo nothing however old their form is. */
 const CUMULATIVE = new Set([
+  'add-dm',
   'add-seat',
   'answer-call',
   'award-xp',

@@ -23,6 +23,13 @@ export function charactersIn({ by, action, result }: Deed): CharacterRef[] {
 /** Every seat that made an entry or is named in it. */
 export function seatsIn(deed: Deed): number[] {
   const { action, result } = deed;
-  const named = [action.seat, action.to, result.seat, result.seats, charactersIn(deed).map(({ seat }) => seat)].flat();
+  const named = [
+    action.seat,
+    action.to,
+    result.seat,
+    result.seats,
+    result.thanked,
+    charactersIn(deed).map(({ seat }) => seat),
+  ].flat();
   return [...new Set([deed.by, ownerOf(deed), ...named.filter((seat) => typeof seat === 'number')])];
 }

@@ -1,6 +1,7 @@
 import { type Campaign, type Character, characterOf, DM } from '../rules/index.ts';
 import { numberIn } from '../text/form-fields.ts';
 import { heldKeys, heldSeats } from './http/cookies.ts';
+import { findActor } from './invites.ts';
 import type { Log } from './outline.ts';
 import { problem } from './problem.ts';
 import { type HostContext, type Site, siteFor } from './site.ts';
@@ -19,6 +20,8 @@ export interface View extends Log {
   /** The seats that this browser holds, with their keys. */
   held: Map<number, string>;
   isDm: boolean;
+  /** This browser's name as a DM, unless it is the first DM's. */
+  addedDm?: string | undefined;
   /** The entries that were left out of this page as damaged. It is frozen once the page has said so. */
   damaged: number[];
 }
@@ -29,7 +32,8 @@ export function siteOf({ locals }: Visit): Promise<Site> {
 
 export function viewOf(site: Site, head: Log, request: Request): View {
   const held = heldSeats(request, head.campaign);
-  return { ...head, site, held, isDm: held.has(DM), damaged: [] };
+  const addedDm = head.campaign.dms && findActor(head.campaign, held.get(DM))?.dm;
+  return { ...head, site, held, isDm: held.has(DM), addedDm, damaged: [] };
 }
 
 /** The view for a page, which also tells the page's forms how far the log goes and whether they have been used. */
@@ -49,7 +53,10 @@ export async function deskView(visit: Visit): Promise<View> {
   const view = await campaignView(visit);
   if (view.isDm) return view;
   return heldKeys(visit.request).some(({ campaign, seat }) => campaign === view.campaign.id && seat === DM)
-    ? problem(401, 'The DM link that this browser had has been replaced. If you are the DM, open the new one here.')
+    ? problem(
+        401,
+        'The DM link that this browser had has been replaced or removed. If you are still a DM, open the new one here.',
+      )
     : problem(401, 'This page is the DM’s. If that is you, open your DM link in this browser.');
 }
 

@@ -128,7 +128,6 @@ describe('a refusal is a problem document, and changes nothing', async () => {
 
 test.each([
   [{ name: '' }, /“name” cannot be empty/],
-  [{ players: [] }, /at least one name/],
   [{ players: ['Sam', 'sam'] }, /Two seats are called sam/],
   [{ ruleset: 'chess' }, /one of: recipe, ose-level0, adnd2e-house, dice-only/],
   [{ options: { charactersPerPlayer: 0 } }, /“options charactersPerPlayer” must be a whole number from 1 to 200/],

@@ -58,8 +58,8 @@ export function storageContract(settingsFor) {
     expect(await entries.rowsFrom(database, campaign.id, 1, 10)).toEqual([row]);
     expect(await entries.rowById(database, entry.id)).toEqual({ ...row, campaign: campaign.id });
     const log = await site.logs.load(campaign.id);
-    expect(await site.logs.answerTo(log, 1, entry.request)).toEqual({ ...entry, jws });
-    expect(await site.logs.answerTo(log, 2, entry.request)).toBeUndefined();
+    expect(await site.logs.answerTo(log, { by: 1 }, entry.request)).toEqual({ ...entry, jws });
+    expect(await site.logs.answerTo(log, { by: 2 }, entry.request)).toBeUndefined();
     expect(await entries.rowById(database, 'no\0such')).toBeUndefined();
     expect(seqs(await entries.openings(database, [campaign.id, nanoid(), '\0']))).toEqual([0]);
   });

@@ -6,10 +6,11 @@ import { scratch, WORKED } from '../support/server.ts';
 import { campaignOn, DICE } from '../support/storage-contract.ts';
 import { table } from './campaign/table.ts';
 
-test('a campaign takes 100 players, 200 characters at a seat and 2,000 in all', () => {
+test('a campaign takes 1,000 players, 200 characters at a seat and 2,000 in all', () => {
   const game = table({ charactersPerPlayer: 200 });
-  for (let seat = 3; seat <= 100; seat++) game.act(0, 'add-seat', { name: `Player ${seat}` });
-  expect(game.refusal(0, 'add-seat', { name: 'One more' })).toMatch(/at most 100 players/);
+  game.campaign = { ...game.campaign, seats: [...game.campaign.seats, ...Array(997).fill(game.campaign.seats[2])] };
+  game.act(0, 'add-seat', { name: 'The last' });
+  expect(game.refusal(0, 'add-seat', { name: 'One more' })).toMatch(/at most 1,000 players/);
   const fill = (seat) => [50, 50, 50, 50].map((count) => game.act(seat, 'roll-character', { count }));
   fill(0);
   expect(game.refusal(0, 'roll-character')).toMatch(/at most 200 characters/);

@@ -10,7 +10,9 @@ const configs = (await load('netlify/functions/*.ts')).map(({ config }) => confi
 const ask = (method, path) => api(new Request(`http://rollbook.test${path}`, { method }), {});
 
 test('every route that is declared is served', async () => {
-  const declared = (await load('src/server/api/**/*.ts')).flatMap(Object.values).filter((each) => each?.endpoint);
+  const declared = (await load('src/{server/api/*,features/**/*route*,features/**/routes/*}.ts'))
+    .flatMap(Object.values)
+    .filter((each) => each?.endpoint);
   const named = (routes) => routes.map(({ method, path }) => `${method} ${path}`);
   expect(named(FUNCTION_ROUTES).sort()).toEqual([...new Set(named(declared))].sort());
 });

@@ -53,6 +53,10 @@ export const houseViews: RulesetViews<HouseShapes, HouseSheet> = {
   characters: {
     perPlayer: 1,
     funnel: false,
+    method: () => [
+      'Roll seven pools of six-sided dice, from nine dice down to three. Any three dice of a pool make a score.',
+      'Place the scores, and choose a race and classes. You start at a level to match the party.',
+    ],
     describeRoll,
     steps: STEP_VIEWS,
     sheet: houseSheet,

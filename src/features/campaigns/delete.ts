@@ -1,7 +1,8 @@
+import { ONLY_FIRST_DM } from '../../rules/index.ts';
 import { deletionOf, eraseDue } from '../../server/erasure.ts';
 import { macOf } from '../../server/keyring.ts';
 import { problem } from '../../server/problem.ts';
-import { checkDmKey } from '../../server/seat-keys.ts';
+import { checkDmKey, isFirstDm } from '../../server/seat-keys.ts';
 import type { Site } from '../../server/site.ts';
 import { markDeleted } from '../../server/storage/erasure.ts';
 import { sameName } from '../seats/index.ts';
@@ -11,7 +12,7 @@ export async function deleteCampaign(site: Site, id: string, key: string | undef
   if (!site.keyring.current) problem(503, site.keyring.lack);
   for (;;) {
     const { campaign, seq } = await site.logs.load(id);
-    await checkDmKey(site, campaign, key);
+    if (!isFirstDm(await checkDmKey(site, campaign, key))) problem(403, ONLY_FIRST_DM);
     if (!sameName(name, campaign.name)) problem(400, `Nothing was deleted. Type the campaign’s name: ${campaign.name}`);
     const mac = macOf(site.keyring, campaign)(deletionOf(id));
     if (await markDeleted(site.database, id, seq + 1, mac)) break;

@@ -5,7 +5,6 @@ import type { RulesetViews } from '../../registries/ruleset-views.ts';
 import { offeredRulesets } from '../../registries/rulesets.ts';
 import {
   type Campaign,
-  checkNamesDiffer,
   DM,
   NEWEST_VERSION,
   nameField,
@@ -16,18 +15,21 @@ import {
   playersField,
 } from '../../rules/index.ts';
 import { eraseDue } from '../../server/erasure.ts';
-import { idFrom, newId } from '../../server/ids.ts';
+import { requestOf } from '../../server/http/endpoint.ts';
+import { ID_LENGTH, idFrom, newId } from '../../server/ids.ts';
 import { findSeat, keyMaker } from '../../server/invites.ts';
 import { currentKeys } from '../../server/keyring.ts';
 import { problem } from '../../server/problem.ts';
 import type { Site } from '../../server/site.ts';
-import { lookOf, readAsked } from '../../text/tidy.ts';
+import { textOf } from '../../text/form-fields.ts';
+import { readAsked } from '../../text/tidy.ts';
 import { readRecipe } from '../recipes/index.ts';
+import { checkNamesLookDifferent } from '../seats/index.ts';
 
 export const newCampaignSchema = z.strictObject({
   name: nameField,
   ruleset: z.enum([...offeredRulesets().values()].map(({ rules }) => rules.id)),
-  players: playersField,
+  players: playersField.describe('It may be empty, for a campaign that takes its players by sign-up.'),
   options: z.record(z.string(), z.unknown()).optional(),
   recipe: z
     .unknown()
@@ -50,7 +52,7 @@ export interface Terms {
 
 export async function openCampaign(site: Site, asked: unknown, { expires, request }: Terms = {}): Promise<Opened> {
   const { name, players, ...rest } = readAsked(newCampaignSchema, asked);
-  checkNamesDiffer(players, lookOf);
+  checkNamesLookDifferent(players);
   const { rules: ruleset } = offeredRulesets().get(rest.ruleset) as RulesetViews;
   if (!ruleset.fromRecipe && rest.recipe !== undefined) problem(400, 'Only the ruleset “recipe” takes a recipe.');
   const recipe = ruleset.fromRecipe && readRecipe(rest.recipe);
@@ -80,4 +82,9 @@ export async function openCampaign(site: Site, asked: unknown, { expires, reques
     problem(409, 'That form has opened its campaign already. Send it again to open another.');
   }
   return { campaign: head.campaign, firstKey: (seat) => keyFor(seat, 1) };
+}
+
+/** The DM's key follows from this, so one that is short enough to guess is not used. */
+export function openingRequest(form: FormData): string | undefined {
+  return (textOf(form, '_request') ?? '').length >= ID_LENGTH ? requestOf(form) : undefined;
 }

@@ -5,15 +5,14 @@ import { act } from '../../server/act.ts';
 import { FORM, NOT_THERE, post } from '../../server/api/route.ts';
 import { invitesShape } from '../../server/api/shapes.ts';
 import { seatCookie } from '../../server/http/cookies.ts';
-import { presentedKey, requestOf, seeOther } from '../../server/http/endpoint.ts';
-import { ID_LENGTH } from '../../server/ids.ts';
+import { presentedKey, seeOther } from '../../server/http/endpoint.ts';
 import { inviteOf } from '../../server/invites.ts';
 import { PRACTICE_DAYS } from '../../server/limits.ts';
 import { campaignPath, deskPath, entryPath } from '../../server/paths.ts';
 import { fromForm, jsonOr, textOf } from '../../text/form-fields.ts';
 import { typedNames } from '../seats/index.ts';
 import { deleteCampaign } from './delete.ts';
-import { newCampaignSchema, openCampaign } from './open.ts';
+import { newCampaignSchema, openCampaign, openingRequest } from './open.ts';
 
 const deletionSchema = z.strictObject({ name: z.string().describe('The campaign’s name, as confirmation.') });
 /** The form holds every ruleset's options, each under its ruleset's id. */
@@ -26,11 +25,6 @@ function campaignIn(form: FormData): object {
     options: ruleset && fromForm(optionsSchema(ruleset), form, ruleset.id),
     recipe: ruleset?.fromRecipe && (textOf(form, 'preset') ?? jsonOr(textOf(form, '_recipe') ?? '')),
   };
-}
-
-/** The DM's key follows from this, so one that is short enough to guess is not used. */
-function openingRequest(form: FormData): string | undefined {
-  return (textOf(form, '_request') ?? '').length >= ID_LENGTH ? requestOf(form) : undefined;
 }
 
 export const postCampaign = post(

@@ -49,7 +49,7 @@ async function perform(seated: Seated, binding: Binding, action: Action): Promis
     act(site, {
       campaign: head.campaign.id,
       key: undefined,
-      holder: (latest) => seatHeld(latest, binding),
+      holder: (latest) => ({ by: seatHeld(latest, binding) }),
       idempotencyKey: id,
       action: () => action,
       check: async () => deadline.check(),
@@ -72,7 +72,7 @@ async function runSeated(sent: Seated, binding: Binding): Promise<Reply> {
     problem(400, 'That has an invite in it, which everyone would see. Nothing was rolled. To take a seat, use /join.');
   }
   // What a command means can hang on the log, which its first delivery has changed.
-  const first = await firstAnswer(site, head, seat, hashOf(id));
+  const first = await firstAnswer(site, head, { by: seat }, hashOf(id));
   if (first && sent.name === PICK) {
     return privately(
       `That has been answered. ${describeDeed(campaign, first).headline}.`,

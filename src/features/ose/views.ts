@@ -66,6 +66,12 @@ export const oseViews: RulesetViews<OseShapes, OseSheet> = {
   characters: {
     perPlayer: 4,
     funnel: true,
+    method: ({ options }) => [
+      `Roll 3d6 for each score, in order${options.subPar === 'stands' ? '' : '. A very poor set is rolled again'}.`,
+      options.startAt === 'level-1'
+        ? 'Then choose a class, and start at level 1.'
+        : 'You start at level 0, with rolled hit points, a trade and its tools. Those who live take a class.',
+    ],
     describeRoll,
     steps: STEP_VIEWS,
     sheet: oseSheet,

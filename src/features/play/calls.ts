@@ -5,6 +5,7 @@ import {
   type Character,
   characterOf,
   type Deed,
+  DM,
   isSame,
   seatOf,
 } from '../../rules/index.ts';
@@ -49,7 +50,8 @@ export function callLines(campaign: Campaign, call: Call): CallLine[] {
     const able = !seatOf(campaign, seat).closed && (!character || character.status === 'alive');
     return { name, seat, character, answer, awaited: able && !answer && !call.closed };
   };
-  const seats = call.seats.map((seat) => {
+  const isHere = (seat: number): boolean => !seatOf(campaign, seat).away;
+  const seats = call.seats.filter(isHere).map((seat) => {
     const answer = call.answers.find((each) => each.seat === seat);
     return line(seatOf(campaign, seat).name, seat, null, answer);
   });
@@ -61,7 +63,7 @@ export function callLines(campaign: Campaign, call: Call): CallLine[] {
   const monsters = monsterNames(call).map(
     (name, index): CallLine => ({ name, seat: null, character: null, answer: call.monsters[index], awaited: false }),
   );
-  return [...seats, ...characters, ...monsters];
+  return [...seats, ...characters.filter(({ seat }) => isHere(seat ?? DM)), ...monsters];
 }
 
 const isUnfinished = (call: Call): boolean =>

@@ -18,6 +18,7 @@ import {
 import type { Making } from '../../rules/rulesets/recipe/making.ts';
 import { linesIn, plus, readWeapon } from '../sheet-parts/index.ts';
 import { openChoiceIn } from './question.ts';
+import { stepSentences } from './sentences.ts';
 import { calledModifier, type RecipeSheet, recipeFigures, recipeSheet, sheetText, shownOf } from './sheet.ts';
 import { valueText } from './words.ts';
 
@@ -132,6 +133,7 @@ function rolls({ fields, weapons }: RecipeSheet): SheetRoll[] {
 export const recipeViews: RulesetViews<RecipeShapes, RecipeSheet> = {
   rules: recipeRuleset,
   title: 'Any game',
+  gameTitle: (game) => inForce(game).recipe.title,
   blurb: 'Fifth edition, B/X, Cairn and more: pick how characters are made, or write your own way.',
   page: '/rules/recipe',
   options: {},
@@ -141,6 +143,7 @@ export const recipeViews: RulesetViews<RecipeShapes, RecipeSheet> = {
     perPlayer: 1,
     funnel: false,
     batch: (game) => inForce(game).recipe.batch ?? 1,
+    method: (game) => inForce(game).recipe.steps.flatMap((step) => (step.off ? [] : stepSentences(step))),
     describeRoll: (result) => progressText(result as Progress) || 'a choice comes before any dice',
     steps,
     sheet: recipeSheet,

@@ -1,7 +1,25 @@
 import type { ViewsOf } from '../../registries/entry-view.ts';
-import { DM, isolated, type SEAT_ACTIONS, seatName } from '../../rules/index.ts';
+import {
+  type Campaign,
+  DM,
+  type DM_ACTIONS,
+  isolated,
+  listed,
+  plural,
+  type SEAT_ACTIONS,
+  type SIGN_UP_ACTIONS,
+  seatName,
+  seatOf,
+} from '../../rules/index.ts';
 
-export const SEAT_VIEWS: ViewsOf<typeof SEAT_ACTIONS> = {
+const MOST_NAMED = 12;
+
+function named(campaign: Campaign, seats: number[]): string {
+  const isNamed = seats.length <= MOST_NAMED && seats.every((seat) => !seatOf(campaign, seat).away);
+  return isNamed ? listed(seats.map((seat) => seatName(campaign, seat))) : plural(seats.length, 'player');
+}
+
+export const SEAT_VIEWS: ViewsOf<typeof SEAT_ACTIONS & typeof SIGN_UP_ACTIONS & typeof DM_ACTIONS> = {
   'add-seat': {
     title: 'Add a player',
     headline: (_, { action }) => `The DM gave ${isolated(action.name)} a seat`,
@@ -9,7 +27,10 @@ export const SEAT_VIEWS: ViewsOf<typeof SEAT_ACTIONS> = {
   },
   'rename-seat': {
     title: 'Rename a seat',
-    headline: (_, { action, result }) => `The DM renamed ${isolated(result.was)}’s seat to ${isolated(action.name)}`,
+    headline: (campaign, { action, result }) =>
+      seatOf(campaign, action.seat).away === 'removed'
+        ? `The DM renamed ${seatName(campaign, action.seat)}`
+        : `The DM renamed ${isolated(result.was)}’s seat to ${isolated(action.name)}`,
     shows: () => ({ kind: 'words' }),
   },
   'close-seat': {
@@ -28,6 +49,54 @@ export const SEAT_VIEWS: ViewsOf<typeof SEAT_ACTIONS> = {
       if (action.seat !== DM) return `The DM replaced ${seatName(campaign, action.seat)}’s invite`;
       return `The DM replaced the DM link${action.invitesToo ? ' and every invite' : ''}`;
     },
+    shows: () => ({ kind: 'words' }),
+  },
+  'open-sign-up': {
+    title: 'Open sign-up, by one public link',
+    headline: (_, { action }) => `The DM opened ${plural(action.seats, 'seat')} to sign-up`,
+    detail: (_, { action }) => (action.approval ? 'Each waits to be admitted' : ''),
+    shows: () => ({ kind: 'words' }),
+  },
+  'sign-up': {
+    title: 'Sign up for a seat',
+    headline: (campaign, { by }) => `${seatName(campaign, by)} signed up`,
+    shows: () => ({ kind: 'words' }),
+  },
+  'close-sign-up': {
+    title: 'Close sign-up',
+    headline: () => 'The DM closed sign-up',
+    shows: () => ({ kind: 'words' }),
+  },
+  'admit-seats': {
+    title: 'Admit seats that wait',
+    headline: (campaign, { result }) => `The DM admitted ${named(campaign, result.seats)}`,
+    shows: () => ({ kind: 'words' }),
+  },
+  'choose-players': {
+    title: 'Keep some applicants, and thank the rest',
+    headline(campaign, { result: { seats, thanked } }) {
+      const parts = [
+        seats.length > 0 && `kept ${named(campaign, seats)}`,
+        thanked.length > 0 && `thanked ${plural(thanked.length, 'applicant')}`,
+      ];
+      return `The DM ${parts.filter(Boolean).join(', and ')}`;
+    },
+    shows: () => ({ kind: 'words' }),
+  },
+  'remove-seats': {
+    title: 'Remove seats that signed up, and free their names',
+    headline: (_, { result }) => `The DM removed ${plural(result.seats.length, 'seat')}`,
+    shows: () => ({ kind: 'words' }),
+  },
+  'add-dm': {
+    title: 'Add a DM',
+    headline: (_, { action }) => `The DM made ${isolated(action.name)} a DM too`,
+    shows: () => ({ kind: 'words' }),
+  },
+  'remove-dm': {
+    title: 'Remove an added DM',
+    headline: (_, { action }) =>
+      `The DM removed ${isolated(action.name)} as a DM${action.invitesToo ? ', and replaced every invite' : ''}`,
     shows: () => ({ kind: 'words' }),
   },
 };

@@ -1,11 +1,65 @@
-import { type Action, checkNamesDiffer, isolated, players, refuse, type Turn } from '../../rules/index.ts';
-import { lookOf } from '../../text/tidy.ts';
+import {
+  type Action,
+  addedDms,
+  DM_NAME,
+  isolated,
+  nameTaken,
+  players,
+  quote,
+  refuse,
+  type Turn,
+} from '../../rules/index.ts';
+import { lookAlike, looksOf } from './look-alikes.ts';
+
+const DM_TITLES = [
+  DM_NAME,
+  'DM',
+  'GM',
+  'The GM',
+  'Dungeon Master',
+  'The Dungeon Master',
+  'Game Master',
+  'The Game Master',
+];
+
+function checkNoTitle(name: string): void {
+  if (DM_TITLES.some(lookAlike(name)) || /^removed ?seat/i.test(name)) {
+    refuse(
+      'malformed',
+      `${quote(name)} would be taken for the DM, or for no player. Use a person’s own name or handle.`,
+    );
+  }
+}
+
+const twoCalled = (name: string): never =>
+  refuse('malformed', `Two seats are called ${name}. Add an initial, so that their rolls can be told apart.`);
+
+/** For a new campaign's players. */
+export function checkNamesLookDifferent(names: readonly string[]): void {
+  const seen = new Set<string>();
+  for (const name of names) {
+    checkNoTitle(name);
+    const looks = looksOf(name);
+    if (looks.some((look) => seen.has(look))) twoCalled(name);
+    for (const look of looks) seen.add(look);
+  }
+}
 
 /** Old rolls are shown under today's names, so a name that moved to another seat would take the credit with it. */
-export function checkSeatName({ campaign }: Turn, action: Action): void {
-  const name = action.name as string;
-  const others = players(campaign).filter(({ seat }) => seat !== action.seat);
-  checkNamesDiffer([...others.map((other) => other.name), name], lookOf);
-  const before = others.find(({ formerly }) => formerly?.some((old) => lookOf(old) === lookOf(name)));
+export function checkNewName({ campaign }: Turn, action: Action): void {
+  const isFirstDms = action.type === 'open-sign-up';
+  const name = (isFirstDms ? action.dmName : action.name) as string | undefined;
+  if (name === undefined) return;
+  if (!isFirstDms) checkNoTitle(name);
+  const isAlike = lookAlike(name);
+  const others = players(campaign).filter(({ seat, away }) => seat !== action.seat && away !== 'removed');
+  const firstDm = isFirstDms ? [] : (campaign.dmName ?? []);
+  const isTaken = [...others, ...addedDms(campaign)]
+    .map((each) => each.name)
+    .concat(firstDm)
+    .some(isAlike);
+  const before = others.find(({ formerly }) => formerly?.some(isAlike));
+  if (action.type === 'sign-up' && (isTaken || before)) nameTaken(name);
+  if (isTaken) twoCalled(name);
   if (before) refuse('malformed', `${isolated(before.name)}’s seat had that name before. Add an initial.`);
 }

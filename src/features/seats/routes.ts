@@ -1,16 +1,16 @@
 import * as z from 'zod';
 import { idSchema } from '../../ledger/entry.ts';
-import { parse, seatField } from '../../rules/index.ts';
+import { DM, parse, seatField } from '../../rules/index.ts';
 import { FORM, get, post } from '../../server/api/route.ts';
 import { invitesShape } from '../../server/api/shapes.ts';
 import { bearerKey } from '../../server/http/body.ts';
-import { leavingCookie, seatCookie } from '../../server/http/cookies.ts';
+import { heldSeats, leavingCookie, seatCookie } from '../../server/http/cookies.ts';
 import { localPath, seeOther } from '../../server/http/endpoint.ts';
-import { invitesOf } from '../../server/invites.ts';
+import { findActor, invitesOf } from '../../server/invites.ts';
 import { campaignKeys } from '../../server/keyring.ts';
 import { seatPath } from '../../server/paths.ts';
 import { problem } from '../../server/problem.ts';
-import { checkDmKey, useKey } from '../../server/seat-keys.ts';
+import { checkDmKey, isFirstDm, useKey } from '../../server/seat-keys.ts';
 import { fromForm, textOf } from '../../text/form-fields.ts';
 
 export const getInvites = get(
@@ -41,7 +41,11 @@ export const postJoin = post(
     if (!form) problem(400, 'Joining is for browsers, by a form. A program sends its key with each action.');
     const { campaign } = await site.logs.load(id);
     const key = textOf(form, 'key') ?? '';
-    const seat = await useKey(site, campaign, key);
+    const { by: seat, dm } = await useKey(site, campaign, key);
+    // A browser holds one DM key for a campaign, and the first DM's must not be lost to a look at another's link.
+    if (dm && isFirstDm(findActor(campaign, heldSeats(request, campaign).get(DM)))) {
+      problem(409, `This browser is the first DM’s, so it keeps that link. Send this one to ${dm}.`);
+    }
     return seeOther(seatPath(id, seat), [seatCookie(request, campaign, seat, key)]);
   },
 );

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Campaign, type Character, isListed } from '../../rules/index.ts';
+import { type Campaign, type Character, charactersAtTable, isListed } from '../../rules/index.ts';
 import { get } from '../../server/api/route.ts';
 import { characterShape, warningShape } from '../../server/api/shapes.ts';
 import { PART_BYTES, streamed } from '../../server/downloads.ts';
@@ -19,8 +19,8 @@ export function characterJson(origin: string, campaign: Campaign, character: Cha
 async function* charactersJson(url: URL, campaign: Campaign, warning: string | undefined): AsyncGenerator<string> {
   const skip = numberIn(url.searchParams.get('skip')) ?? 0;
   const pause = pacer();
-  const rolled = campaign.characters.filter((each) => !isListed(each));
-  const members = campaign.characters.filter((each) => skip === 0 && isListed(each) && each.status !== 'void');
+  const rolled = charactersAtTable(campaign).filter((each) => !isListed(each));
+  const members = charactersAtTable(campaign).filter((each) => skip === 0 && isListed(each) && each.status !== 'void');
   let [place, bytes] = [skip, 0];
   yield '{"characters":[';
   for (; place < rolled.length && bytes < PART_BYTES; place++) {

@@ -3,6 +3,7 @@ import { characterViews, viewsOf } from '../../registries/rulesets.ts';
 import {
   type Campaign,
   type Character,
+  charactersAtTable,
   charactersLeft,
   DM,
   heldBy,
@@ -44,14 +45,14 @@ export function waitingOnPlayer(campaign: Campaign, seat: number): Waiting[] {
 
 /** What a seat's characters, or anyone's, wait for from the DM. */
 export function waitingOnDm(campaign: Campaign, seat: number = DM): Waiting[] {
-  return tasks(campaign, seat === DM ? campaign.characters : heldBy(campaign, seat), 'dm');
+  return tasks(campaign, seat === DM ? charactersAtTable(campaign) : heldBy(campaign, seat), 'dm');
 }
 
 /** Reported deaths and retirements that would change something once the DM confirms them. */
 export function fatesToConfirm(campaign: Campaign): Character[] {
   const measuresParty = viewsOf(campaign.ruleset).characters?.measuresParty;
   const replaces = campaign.options.replacements !== 'granted';
-  return campaign.characters.filter(
+  return charactersAtTable(campaign).filter(
     ({ reported, status }) => reported && (measuresParty || (replaces && status === 'dead')),
   );
 }

@@ -3,6 +3,7 @@ import type { Ruleset } from '../rulesets/ruleset.ts';
 import { XP_ACTIONS } from './actions/award-xp.ts';
 import { CALL_ACTIONS } from './actions/calls.ts';
 import { changeOptions } from './actions/change-options.ts';
+import { DM_ACTIONS } from './actions/dms.ts';
 import { FATE_ACTIONS } from './actions/fates.ts';
 import { gainLevel } from './actions/gain-level.ts';
 import { CHARACTER_ACTIONS } from './actions/roll-character.ts';
@@ -10,6 +11,7 @@ import { DICE_ACTIONS } from './actions/roll-dice.ts';
 import { rulingRule, stepRule } from './actions/ruleset-actions.ts';
 import { SEALED_ACTIONS } from './actions/sealed.ts';
 import { SEAT_ACTIONS } from './actions/seating.ts';
+import { SIGN_UP_ACTIONS } from './actions/sign-up.ts';
 import { TABLE_ACTIONS } from './actions/tables.ts';
 import { writeSheet } from './actions/write-sheet.ts';
 import { OPEN_CAMPAIGN } from './open.ts';
@@ -28,6 +30,8 @@ export const COMMON_ACTIONS = {
   ...XP_ACTIONS,
   ...FATE_ACTIONS,
   ...SEAT_ACTIONS,
+  ...SIGN_UP_ACTIONS,
+  ...DM_ACTIONS,
 };
 
 function compile(ruleset: Ruleset): Catalogue {

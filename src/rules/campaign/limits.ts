@@ -1,6 +1,11 @@
 /** A replay reads these. A higher limit could hold only for entries of a later `v`. */
 export const LIMITS = {
+  /** In entry 0, and in all until version 3. */
   players: 100,
+  /** From version 3: players' seats that have not been removed, and the highest number that one can have. */
+  seats: 1000,
+  seatNumber: 10_000,
+  dms: 50,
   renamings: 20,
   charactersPerRoll: 50,
   charactersPerSeat: 200,

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { nameField } from '../fields.ts';
 import { TIME } from '../format.ts';
 import type { Ruleset } from '../rulesets/ruleset.ts';
-import { checkFieldsSince } from '../versions.ts';
+import { checkFieldsSince, checkSince } from '../versions.ts';
 import { LIMITS } from './limits.ts';
 import { optionsSchema, unsetOptions } from './options.ts';
 import { parse } from './parse.ts';
@@ -12,10 +12,7 @@ import { DM_NAME } from './state.ts';
 
 export const OPEN_CAMPAIGN = 'open-campaign';
 
-export const playersField = z
-  .array(nameField)
-  .min(1, 'needs at least one name')
-  .max(LIMITS.players, `can hold at most ${LIMITS.players} names`);
+export const playersField = z.array(nameField).max(LIMITS.players, `can hold at most ${LIMITS.players} names`);
 
 const opening = z.strictObject({
   type: z.literal(OPEN_CAMPAIGN),
@@ -41,6 +38,7 @@ export function planOpening(id: string, ruleset: Ruleset, action: unknown, v: nu
   const given = parse(optionsSchema(ruleset), settings.options);
   checkFieldsSince(v, optionsSchema(ruleset), given);
   const options = { ...unsetOptions(ruleset), ...given };
+  if (players.length === 0) checkSince(v, 3);
   checkNamesDiffer(players);
   return (host) => {
     const names = [DM_NAME, ...players];

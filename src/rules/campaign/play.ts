@@ -6,7 +6,7 @@ import type { Listed } from './catalogue.ts';
 import { catalogueOf } from './catalogue.ts';
 import { parse, quoted } from './parse.ts';
 import type { Action, Host, Plan, Turn } from './rule.ts';
-import { openSeatOf } from './seats.ts';
+import { addedDms, ONLY_FIRST_DM, openSeatOf } from './seats.ts';
 import { withSlot } from './slots.ts';
 import { type Campaign, DM, rulesetOf } from './state.ts';
 
@@ -27,10 +27,20 @@ export function parseAction(campaign: Campaign, action: unknown): Action {
   return parse(ruleFor(campaign, action).schema, action);
 }
 
-export function checkActor({ campaign, by }: Turn, action: Action): void {
+export function checkActor({ campaign, by, dm, v }: Turn, action: Action): void {
+  const allowed = ruleFor(campaign, action).by;
+  if (dm !== undefined) {
+    checkSince(v, 3);
+    if (by !== DM || !addedDms(campaign).some(({ name }) => name === dm))
+      refuse('forbidden', `${quoted(dm)} is no DM.`);
+  }
+  if (allowed === 'newcomer') {
+    if (by !== campaign.seats.length) refuse('forbidden', 'You have a seat already. Only the sign-up link signs up.');
+    return;
+  }
   openSeatOf(campaign, by);
-  if (by !== DM && ruleFor(campaign, action).by === 'dm')
-    refuse('forbidden', `Only the DM can do that (${action.type}).`);
+  if (by !== DM && allowed !== 'anyone') refuse('forbidden', `Only the DM can do that (${action.type}).`);
+  if (dm !== undefined && allowed === 'first-dm') refuse('forbidden', ONLY_FIRST_DM);
 }
 
 /** Makes every check on a parsed action. */
@@ -60,14 +70,17 @@ function tallied(faces: Campaign['faces'], groups: DiceGroup[]): Campaign['faces
 }
 
 /** Carries out a plan. The server and the verifier both come through here. */
-export function play(plan: Plan, source: { faces(slot: string): FaceSource; issueKey: Host['issueKey'] }): Played {
+export function play(
+  plan: Plan,
+  { faces: facesFor, ...keys }: Omit<Host, 'draw'> & { faces(slot: string): FaceSource },
+): Played {
   const draws: Played['draws'] = [];
   const draw = (slot: string): Roller => {
-    const roller = new Roller(source.faces(slot));
+    const roller = new Roller(facesFor(slot));
     draws.push({ slot, dice: roller.groups });
     return roller;
   };
-  const { campaign, result } = plan({ draw, issueKey: source.issueKey });
+  const { campaign, result } = plan({ draw, ...keys });
   const groups = draws.flatMap(({ dice }) => dice);
   const faces = tallied(campaign.faces, groups);
   const slots = draws.reduce((used, { slot }) => withSlot(used, slot), campaign.slots);

@@ -9,6 +9,8 @@ export type Action = { type: string } & Record<string, unknown>;
 export interface Turn {
   campaign: Campaign;
   by: number;
+  /** The name of the added DM who acts as seat 0, if it is not the first DM. */
+  dm?: string | undefined;
   entry: string;
   /** The entry’s version of the record format. */
   v: number;
@@ -18,7 +20,11 @@ export interface Turn {
 export interface Host {
   draw(slot: string): Roller;
   issueKey(seat: number, issue: number): IssuedKey;
+  /** The hash of a new key that is no seat's own. */
+  issueLink(kind: LinkKind, issue: number): string;
 }
+
+export type LinkKind = 'sign-up' | 'dm';
 
 export interface IssuedKey {
   seat: number;
@@ -33,12 +39,14 @@ export type Plan<Result = object> = (host: Host) => { campaign: Campaign; result
 export interface Deed<A = Action, Result = Record<string, unknown>> {
   id?: string;
   by: number;
+  dm?: string | undefined;
   action: A;
   result: Result;
 }
 
 export interface Rule<Fields extends z.ZodRawShape = z.ZodRawShape, Result = object> extends Declared<Fields> {
-  by: 'dm' | 'anyone';
+  /** A newcomer holds the sign-up link, and acts as the seat that is about to be made. */
+  by: 'first-dm' | 'dm' | 'anyone' | 'newcomer';
   /** The fields of a request, where the server makes the entry's `fields` from them. No replay reads this. */
   asked?: z.ZodRawShape;
   /** Throws a Refusal, or says what will happen. It has no dice to look at. */

@@ -3,7 +3,7 @@ import { figure } from '../phrases.ts';
 import { refuse } from '../refusal.ts';
 import { isSpare } from '../rulesets/character.ts';
 import type { Character } from '../rulesets/ruleset.ts';
-import { seatOf } from './seats.ts';
+import { charactersAtTable, seatOf } from './seats.ts';
 import { type Campaign, characterRules } from './state.ts';
 
 export interface Share {
@@ -15,7 +15,7 @@ export interface Share {
 
 /** The living, less the spares that nobody plays. */
 export function survivors(campaign: Campaign): Character[] {
-  return campaign.characters.filter((each) => each.status === 'alive' && !isSpare(each));
+  return charactersAtTable(campaign).filter((each) => each.status === 'alive' && !isSpare(each));
 }
 
 /** The survivors whose players are still at the table. */

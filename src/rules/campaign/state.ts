@@ -34,6 +34,34 @@ export interface RollSet {
   rolls: Asked[];
 }
 
+/** How a seat was taken by the public link. */
+export interface SignedUp {
+  entry: string;
+  /** Which of the campaign's links, from 1. */
+  issue: number;
+  /** Stands for the account that a chat service vouched for. */
+  account: string | null;
+  /** Whether the DM has yet to keep it or thank it. */
+  isApplicant: boolean;
+}
+
+/** The public link, by which anyone may take a seat. */
+export interface SignUp {
+  /** Of every link so far. Only the last one works. */
+  keyHashes: string[];
+  open: boolean;
+  /** How many more may be taken. */
+  seats: number;
+  approval: boolean;
+}
+
+/** A DM besides the first. Their key acts as seat 0. */
+export interface AddedDm {
+  name: string;
+  keyHash: string;
+  removed: boolean;
+}
+
 export interface Seat {
   name: string;
   /** The names that it had before, oldest first. */
@@ -42,6 +70,11 @@ export interface Seat {
   /** How many keys the seat has been given. Only the last one works. */
   keyIssue: number;
   closed: boolean;
+  /** Why a closed seat is not at the table: it has yet to be admitted, the DM chose others, or the DM removed it. */
+  away?: 'waiting' | 'thanked' | 'removed' | null;
+  /** A removed seat's names, which it has given up. */
+  removedNames?: string[];
+  signedUp?: SignedUp;
   /** Stands in for the option `charactersPerPlayer`, where the DM set one for this seat. */
   allowance: number | null;
   grants: Grant[];
@@ -69,6 +102,8 @@ export interface Call {
   /** A call is on seats or on characters, so one of these two is empty. */
   seats: number[];
   characters: CharacterRef[];
+  /** Set if each seat that signs up while it is open is called too. */
+  newcomers?: true;
   answers: (Called & { seat: number; character: CharacterRef | null })[];
   monsters: (Called & { name: string })[];
   closed: boolean;
@@ -101,6 +136,10 @@ export interface Campaign extends Game {
   options: Options;
   /** By number. */
   seats: readonly Seat[];
+  /** The first DM's own name, once they have given it. */
+  dmName?: string;
+  signUp?: SignUp;
+  dms?: readonly AddedDm[];
   calls: readonly Call[];
   seals: readonly Seal[];
   tables: readonly KeptTable[];

@@ -6,8 +6,8 @@ import { type Fields, jsonOr, numberIn, textOf } from '../../text/form-fields.ts
 import { type Acted, type ActRequest, act } from '../act.ts';
 import { actedCookie, seatCookie } from '../http/cookies.ts';
 import { type ApiPost, localPath, presentedKey, requestOf, seeOther, withQuery } from '../http/endpoint.ts';
-import { inviteOf } from '../invites.ts';
-import { campaignKeys } from '../keyring.ts';
+import { addedDmLink, inviteOf, type Link, signUpLink } from '../invites.ts';
+import { campaignKeys, findKeys } from '../keyring.ts';
 import { entryPath } from '../paths.ts';
 import { problem } from '../problem.ts';
 import { lookAt } from '../sealing.ts';
@@ -64,12 +64,29 @@ async function sealedIn(site: Site, { entry, campaign }: Acted): Promise<object>
   return { number, ...result };
 }
 
+/** The link that an entry issued, if it did and that still works. */
+function linksIssued(
+  posted: ApiPost,
+  { entry: { action, result }, campaign }: Acted,
+): Record<string, Link | undefined> {
+  const { origin } = posted.url;
+  const keys = findKeys(posted.site.keyring, campaign);
+  const issue = result.issue as number;
+  if (!keys) return {};
+  if (action.type === 'add-dm') return { dm: addedDmLink(origin, keys, campaign, issue, presentedKey(posted) ?? '') };
+  const isLatest = action.type === 'open-sign-up' && issue === campaign.signUp?.keyHashes.length;
+  return isLatest ? { signUp: signUpLink(origin, keys, campaign) } : {};
+}
+
+const linkShape = z.object({ key: z.string(), url: z.string() });
 const actedShape = z.object({
   id: z.string(),
   url: z.string(),
   seq: z.int(),
   entry: jwsShape,
   keys: invitesShape.optional(),
+  signUp: linkShape.optional().describe('The public link of an `open-sign-up`.'),
+  dm: linkShape.optional().describe('The private link of an `add-dm`.'),
   sealed: z.looseObject({ number: z.int(), total: z.int() }).optional().describe('What a `seal-roll` came to.'),
 });
 
@@ -103,6 +120,7 @@ export const postAction = post(
         seq: entry.seq,
         entry: jws,
         ...(keys.length > 0 && { keys }),
+        ...linksIssued(posted, acted),
         ...(entry.action.type === 'seal-roll' && { sealed: await sealedIn(site, acted) }),
       },
       { status: resent ? 200 : 201, headers: { Location: entryPath(entry.id) } },

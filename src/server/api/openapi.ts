@@ -19,6 +19,13 @@ function jsonSchema(schema: z.core.$ZodType): Json {
   return described;
 }
 
+const WHOSE = {
+  'first-dm': 'The first DM’s.',
+  dm: 'The DM’s.',
+  anyone: 'For any seat.',
+  newcomer: 'With the sign-up key.',
+};
+
 /** An action that every ruleset shares is listed once. Any other goes under its ruleset's name. */
 function actionSchemas(): Record<string, Json> {
   const all = Object.values(RULESETS).flatMap((ruleset) =>
@@ -27,7 +34,7 @@ function actionSchemas(): Record<string, Json> {
   return Object.fromEntries(
     all.map(({ ruleset, type, rule }) => {
       const shared = all.filter((other) => other.rule.fields === rule.fields && other.type === type).length > 1;
-      const description = `${rule.by === 'dm' ? 'The DM’s.' : 'For any seat.'}${shared ? '' : ` In ${ruleset.id}.`}`;
+      const description = `${WHOSE[rule.by]}${shared ? '' : ` In ${ruleset.id}.`}`;
       return [
         shared ? type : `${prefixOf(ruleset)}.${type}`,
         { title: entryView(ruleset, type).title, description, ...jsonSchema(rule.request) },

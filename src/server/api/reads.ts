@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { addedDms } from '../../rules/index.ts';
 import { receiptCaching } from '../cdn-cache.ts';
 import { CACHED_BRIEFLY, unlessUnchanged } from '../http/headers.ts';
 import { currentKeys, jwksOf, unvouchedWarning } from '../keyring.ts';
@@ -20,11 +21,18 @@ export const getCampaign = get(
     const { campaign, seq, hash } = await site.logs.load(id);
     const { name, ruleset, options, expires } = campaign;
     return unlessUnchanged(request, hash, () => {
-      const seats = campaign.seats.map(({ name, closed }, seat) => ({ seat, name, closed }));
+      const seats = campaign.seats.map(({ name, closed, away }, seat) => ({
+        seat,
+        name,
+        closed,
+        away: away ?? undefined,
+      }));
+      const signUp = campaign.signUp && { ...campaign.signUp, keyHashes: undefined };
+      const dms = campaign.dms && addedDms(campaign).map((dm) => dm.name);
       const made = campaign.seals.length;
       const sealed = made > 0 ? { made, unrevealed: stillSealed(campaign).length } : undefined;
       const warning = unvouchedWarning(site.keyring, campaign);
-      return Response.json({ id, name, ruleset, options, expires, seats, sealed, seq, hash, warning });
+      return Response.json({ id, name, ruleset, options, expires, seats, signUp, dms, sealed, seq, hash, warning });
     });
   },
 );

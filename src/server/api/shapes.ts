@@ -55,7 +55,19 @@ export const campaignShape = z.object({
   ruleset: z.object({ id: text, version: z.int() }),
   options: z.looseObject({}),
   expires: text.nullable(),
-  seats: z.array(z.object({ seat: z.int(), name: text, closed: z.boolean() })),
+  seats: z.array(
+    z.object({
+      seat: z.int(),
+      name: text,
+      closed: z.boolean(),
+      away: z.enum(['waiting', 'thanked', 'removed']).optional().describe('Why a closed seat is not at the table.'),
+    }),
+  ),
+  signUp: z
+    .object({ open: z.boolean(), seats: z.int(), approval: z.boolean() })
+    .optional()
+    .describe('Once there has been a sign-up link. `seats` is how many more may be taken.'),
+  dms: z.array(text).optional().describe('The names of the added DMs, once there has been one.'),
   sealed: z.object({ made: z.int(), unrevealed: z.int() }).optional().describe('Once the DM has sealed a roll.'),
   seq: z.int(),
   hash: text,

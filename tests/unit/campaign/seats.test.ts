@@ -47,7 +47,7 @@ test('two players cannot share a name', () => {
 test.each([
   ['Mi\u200bra', /Two seats are called/],
   ['Ｍｉｒａ', /Two seats are called/],
-  ['the dm', /Two seats are called/],
+  ['the dm', /taken for the DM/],
   ['\u3164', /cannot be empty/],
 ])('%j is no name for a new player', (name, refusal) => {
   expect(table().refusal(0, 'add-seat', { name })).toMatch(refusal);

@@ -266,6 +266,24 @@ async function aRenamedSeat(name) {
   return { entries: scribe.entries };
 }
 
+const signUp = played('dice-only', {}, [
+  [DM, 'call-roll', { notation: '3d6', label: 'Luck', newcomers: true }],
+  [DM, 'open-sign-up', { seats: 3, dmName: 'Ana' }],
+  [3, 'sign-up', { name: 'Sam' }],
+  [3, 'answer-call', { call: 1 }],
+  [4, 'sign-up', { name: 'Vandal' }],
+  [DM, 'remove-seats', { seats: [4], approval: true }],
+  [5, 'sign-up', { name: 'Vandal' }],
+  [6, 'sign-up', { name: 'Kit' }],
+  [DM, 'admit-seats', { seats: [6] }],
+  [DM, 'close-sign-up'],
+  [DM, 'open-sign-up', { seats: 1, sameLink: true }],
+  [DM, 'choose-players', { keep: [3, 5], thank: [6] }],
+  [DM, 'reopen-seat', { seat: 6 }],
+  [DM, 'add-dm', { name: 'Bo' }],
+  [DM, 'remove-dm', { name: 'Bo', invitesToo: true }],
+]);
+
 export const GENUINE = {
   recipe: everyStep,
   tables: tablesInPlay,
@@ -275,6 +293,7 @@ export const GENUINE = {
   'a-fight': aFight,
   'a-renamed-seat': aRenamedSeat,
   'dice-only': diceOnly,
+  'sign-up': signUp,
   'ose-level0': oseLevel0,
   'adnd2e-house-shared-levels': sharedLevels,
   'adnd2e-house-shared-experience': sharedExperience,

@@ -2,6 +2,7 @@ import {
   type Campaign,
   type Character,
   characterRules,
+  charactersAtTable,
   charactersLeft,
   DM,
   heldBy,
@@ -22,7 +23,7 @@ import type { Command, CommandOutcome, Seated } from './command.ts';
 
 /** Everyone's characters, the seat's own first. */
 function everyone({ head: { campaign }, seat }: Seated): (Named & { character: Character })[] {
-  const others = campaign.characters.filter(({ holder }) => holder !== seat);
+  const others = charactersAtTable(campaign).filter(({ holder }) => holder !== seat);
   return [...heldBy(campaign, seat), ...others].map((character) => {
     const [name, place] = [nameOf(campaign, character), placeOf(campaign, character)];
     // Two characters can have one name.
@@ -82,7 +83,7 @@ export const character: Command = {
     // The DM's allowance is for spares, which are rolled on the desk.
     if (seat !== DM && charactersLeft(campaign, seat) > 0) return rolled(seated);
     const living =
-      seat === DM ? campaign.characters.filter(({ status }) => status === 'alive') : livingAt(campaign, seat);
+      seat === DM ? charactersAtTable(campaign).filter(({ status }) => status === 'alive') : livingAt(campaign, seat);
     if (living.length > 0) return { reply: shown(seated, living) };
     return seat === DM
       ? refuse('not-now', 'Nobody has a living character yet. Each player rolls with /character.')

@@ -29,7 +29,7 @@ export async function join(visit: CommandContext): Promise<Reply> {
     findSeat(campaign, key) ?? problem(401, 'That invite opens no seat. It is cut short, or the DM has replaced it.');
   openSeatOf(campaign, seat);
   // Joining with a new DM link is a use of it, and retires the old key.
-  await useKey(site, campaign, key);
+  if ((await useKey(site, campaign, key)).dm) problem(403, 'Only the first DM can join from Discord.');
   const where = (await bind(site, visit, head, seat)) ? 'this thread' : 'this channel and its threads';
   const who = seat === DM ? 'the DM' : seatName(campaign, seat);
   const first = seatsToRoll(campaign).includes(seat) ? '/character rolls your characters, and /roll' : '/roll';

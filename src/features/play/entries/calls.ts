@@ -1,16 +1,29 @@
 import { repeatOf } from '../../../dice/repeated-calls.ts';
 import { describeThrow, describeTotals } from '../../../dice/totals.ts';
 import type { ViewsOf } from '../../../registries/entry-view.ts';
-import { type CALL_ACTIONS, callOf, isolated, listed, plural, quote, seatName, titleOf } from '../../../rules/index.ts';
+import {
+  type CALL_ACTIONS,
+  callOf,
+  isolated,
+  listed,
+  plural,
+  quote,
+  seatName,
+  seatOf,
+  titleOf,
+} from '../../../rules/index.ts';
 import { monsterNames } from '../calls.ts';
 
 export const CALL_VIEWS: ViewsOf<typeof CALL_ACTIONS> = {
   'call-roll': {
     title: 'Call for a roll',
     headline(campaign, { action, result: { seats, characters } }) {
+      const names = seats.some((seat) => seatOf(campaign, seat).away)
+        ? [plural(seats.length, 'player')]
+        : seats.map((seat) => seatName(campaign, seat));
       const whom = characters
         ? plural(characters.length, 'character')
-        : listed(seats.map((seat) => seatName(campaign, seat)));
+        : listed(action.newcomers ? [...names, 'whoever signs up'] : names);
       return `The DM called on ${whom} for ${quote(action.label)}, ${action.notation}`;
     },
     shows: (_, { result }) => ({ kind: 'call', call: result.call }),

@@ -5,13 +5,13 @@ import { feedCaching } from '../../../server/cdn-cache.ts';
 import { Damaged, FLAWS } from '../../../server/damage.ts';
 import { unlessUnchanged, withHeaders } from '../../../server/http/headers.ts';
 import { unvouchedWarning } from '../../../server/keyring.ts';
-import { latestEntries } from '../../../server/log-view.ts';
+import { atTable, latestEntries } from '../../../server/log-view.ts';
 import { campaignView } from '../../../server/view.ts';
 
 export const GET: APIRoute = async (context) => {
   const view = await campaignView(context);
   const response = await unlessUnchanged(context.request, view.hash, async () => {
-    const entries = await latestEntries(view, {}, 50);
+    const entries = await latestEntries(view, atTable(view), 50);
     // A reader has nowhere to say that an entry is missing.
     if (view.damaged[0] !== undefined) throw new Damaged(view.campaign.id, view.damaged[0], FLAWS.unsigned);
     const tries = await triesAmong(view, entries);

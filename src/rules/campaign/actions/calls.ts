@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { line, nameField, notationField, wholeNumber } from '../../fields.ts';
 import { refuse } from '../../refusal.ts';
 import type { CharacterRef } from '../../rulesets/ruleset.ts';
-import { added } from '../../versions.ts';
+import { added, checkSince } from '../../versions.ts';
 import { bareRef, characterOf, heldCharacter, isSame, living, refField, titleOf } from '../characters.ts';
 import { LIMITS } from '../limits.ts';
 import { planThrow } from '../notation.ts';
@@ -27,8 +27,8 @@ function withCall(campaign: Campaign, call: Call): Campaign {
   return { ...campaign, calls: campaign.calls.with(call.number - 1, call) };
 }
 
-function seatsCalled(campaign: Campaign, asked: number[] = openPlayers(campaign)): number[] {
-  if (asked.length === 0) refuse('not-now', 'Every seat is closed, so there is nobody to ask.');
+function seatsCalled(campaign: Campaign, newcomers: boolean, asked: number[] = openPlayers(campaign)): number[] {
+  if (asked.length === 0 && !newcomers) refuse('not-now', 'No player has an open seat, so there is nobody to ask.');
   for (const seat of asked) openSeatOf(campaign, seat);
   return [...new Set(asked)];
 }
@@ -46,7 +46,7 @@ const callRoll = rule({
     seats: z
       .array(seatField)
       .min(1, 'needs at least one seat')
-      .max(LIMITS.players + 1)
+      .max(LIMITS.seats + 1)
       .optional()
       .describe('By default, every open seat.'),
     characters: added(
@@ -57,17 +57,20 @@ const callRoll = rule({
         .max(LIMITS.calledCharacters)
         .describe('In place of `seats`: each of these rolls once.'),
     ),
+    newcomers: added(3, z.boolean().describe('Also calls each seat that signs up while the call is open.')),
   },
   plan({ campaign, entry, v }, action) {
-    const { notation, label } = action;
+    const { notation, label, newcomers = false } = action;
     planThrow(notation, v);
-    if (action.seats && action.characters) refuse('malformed', 'Call on seats or on characters, not both.');
+    if (action.seats && action.seats.length > LIMITS.players + 1) checkSince(v, 3);
+    if ((action.seats || newcomers) && action.characters)
+      refuse('malformed', 'Call on seats or on characters, not both.');
     const characters = charactersCalled(campaign, action.characters ?? []);
-    const seats = action.characters ? [] : seatsCalled(campaign, action.seats);
+    const seats = action.characters ? [] : seatsCalled(campaign, newcomers, action.seats);
     const number = campaign.calls.length + 1;
     const call: Call = { number, entry, label, notation, seats, characters, answers: [], monsters: [], closed: false };
     return () => ({
-      campaign: { ...campaign, calls: [...campaign.calls, call] },
+      campaign: { ...campaign, calls: [...campaign.calls, { ...call, ...(newcomers && { newcomers }) }] },
       result: { call: number, seats, ...(action.characters && { characters }) },
     });
   },

@@ -1,0 +1,66 @@
+import { viewsOf } from '../../registries/rulesets.ts';
+import { type Call, type Campaign, DM, isolated, plural, quote } from '../../rules/index.ts';
+import { heldKeys } from '../../server/http/cookies.ts';
+import type { Post } from '../../text/post-formats.ts';
+
+/** A post has room for this much of a long method. The sign-up page has it all. */
+const MOST_STEPS = 6;
+
+/** The roll that each newcomer is asked for, in a campaign that makes no characters. */
+export function askedRoll(campaign: Campaign): Call | undefined {
+  if (viewsOf(campaign.ruleset).characters) return undefined;
+  return campaign.calls.findLast(({ newcomers, closed }) => newcomers && !closed);
+}
+
+export const hostOf = ({ dmName }: Campaign): string => (dmName ? isolated(dmName) : 'The DM');
+
+export interface Recruiting {
+  title: string;
+  game: string;
+  /** How a character is made. */
+  method: string[];
+  /** What each person gets to roll. */
+  terms: string;
+}
+
+/** What the sign-up link offers to a stranger. */
+export function recruitingOf(campaign: Campaign): Recruiting {
+  const { title, gameTitle, characters } = viewsOf(campaign.ruleset);
+  const call = askedRoll(campaign);
+  if (call) {
+    const asks = `${hostOf(campaign)} asks you to roll ${call.notation} for ${quote(call.label)}`;
+    return { title: asks, game: '', method: [], terms: 'Each person rolls once, and the dice stand as they fall.' };
+  }
+  const each = plural(campaign.options.charactersPerPlayer, 'character');
+  return {
+    title: `${hostOf(campaign)} is looking for players for ${quote(campaign.name)}`,
+    game: gameTitle?.(campaign) ?? title,
+    method: characters?.method(campaign) ?? [],
+    terms: characters ? `Each player rolls ${each}, once, and the dice stand as they fall.` : '',
+  };
+}
+
+export function recruitingPost(campaign: Campaign, url: string): Post {
+  const { title, game, method, terms } = recruitingOf(campaign);
+  const rest = method.length - MOST_STEPS;
+  const admitted = campaign.signUp?.approval ? ' You can roll once the DM has admitted you.' : '';
+  const lines = [
+    game && `Game: ${game}`,
+    ...method.slice(0, MOST_STEPS),
+    rest > 0 ? `The link has ${plural(rest, 'more step')}.` : '',
+    terms,
+    `Open the link, and give the name that you use here. It needs no account.${admitted}`,
+  ];
+  return { title, url, lines: lines.filter(Boolean) };
+}
+
+/** The player's seat that a browser has taken here before, even if its key has since been replaced. */
+export function ownSeat(request: Request, campaign: Campaign): number | undefined {
+  return heldKeys(request).find(({ campaign: id, seat }) => id === campaign.id && seat !== DM && campaign.seats[seat])
+    ?.seat;
+}
+
+/** Whether a campaign has only ever had its DM, who therefore rolls for nobody but themselves. */
+export function isOwnDm({ seats, signUp }: Campaign): boolean {
+  return seats.length === 1 && !signUp;
+}
