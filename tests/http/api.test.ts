@@ -77,7 +77,7 @@ describe('a refusal is a problem document, and changes nothing', async () => {
   test.each([
     ['no key', 401, /needs a seat’s key/, () => post(ROLL, {}, null)],
     ['a cookie in place of a key', 401, /needs a seat’s key/, () => post(ROLL, { Cookie: game.cookie(2) }, null)],
-    ['another campaign’s key', 401, /opens no seat/, () => post(ROLL, {}, stranger.keys[1])],
+    ['another campaign’s key', 401, /link does not work/, () => post(ROLL, {}, stranger.keys[1])],
     [
       'another seat’s character',
       403,
