@@ -1,8 +1,8 @@
 import {
+  type ActionRecord,
   bareRef,
   type Call,
   type Campaign,
-  type Deed,
   figure,
   isSame,
   quote,
@@ -45,7 +45,7 @@ function findRepeats(calls: readonly Call[]): Repeat[] {
 /** Which of a roller's answers to calls of one label this is, if there are several. */
 export function repeatOf(
   campaign: Campaign,
-  { action, by }: Deed<object, object>,
+  { action, by }: ActionRecord<object, object>,
 ): { place: number; count: number } | undefined {
   const {
     type,

@@ -23,7 +23,7 @@ import { inForce, programFor, type RULINGS, type STEPS } from '../rules/rulesets
 import type { Making } from '../rules/rulesets/recipe/making.ts';
 import type { Recipe } from '../rules/rulesets/recipe/recipe.ts';
 import { BUDGET, excessOf, roomFor } from '../server/cost/budget.ts';
-import { bytesOf, type Cost, FREE, times, together } from '../server/cost/cost.ts';
+import { type Cost, FREE, jsonBytes, times, together } from '../server/cost/cost.ts';
 import { notationCost } from '../server/cost/dice.ts';
 
 type Price = (turn: Turn, action: Action) => Cost;
@@ -35,7 +35,7 @@ const ANY_ACTION = { work: 100, entry: 1500 };
 const BUILT_IN = { work: 1000, entry: 5000 };
 
 /** A grant or a monster, which has its own copy of a text that its entry says once. */
-const copyOf = (text: unknown): Partial<Cost> => ({ state: 100 + bytesOf(text) });
+const copyOf = (text: unknown): Partial<Cost> => ({ state: 100 + jsonBytes(text) });
 
 const fixed: Price = () => FREE;
 const eachCharacter: Price = ({ campaign }) => times(campaign.characters.length, { work: 20, entry: 70 });

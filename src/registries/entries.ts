@@ -8,10 +8,10 @@ import { CHARACTER_VIEWS } from '../features/sheets/entries/roll-character.ts';
 import { writeSheetView } from '../features/sheets/entries/write-sheet.ts';
 import { TABLE_VIEWS } from '../features/tables/entries.ts';
 import {
+  type ActionRecord,
   type Campaign,
   type COMMON_ACTIONS,
   characterOf,
-  type Deed,
   DM_NAME,
   isolated,
   type LevelResult,
@@ -110,19 +110,19 @@ function withDmNamed(headline: string, dm: string | undefined): string {
 }
 
 /** An entry in words, without full stops. `detail` may be empty. */
-export function describeDeed(campaign: Campaign, deed: Deed): { headline: string; detail: string } {
-  const view = entryView(campaign.ruleset, deed.action.type);
-  const seat = ownerOf(deed);
+export function describeAction(campaign: Campaign, record: ActionRecord): { headline: string; detail: string } {
+  const view = entryView(campaign.ruleset, record.action.type);
+  const seat = ownerOf(record);
   const behalf =
-    seat === deed.by
+    seat === record.by
       ? ''
-      : ` (${'character' in deed.action ? 'by the DM, ' : ''}on behalf of ${seatName(campaign, seat)})`;
+      : ` (${'character' in record.action ? 'by the DM, ' : ''}on behalf of ${seatName(campaign, seat)})`;
   return {
-    headline: withDmNamed(view.headline(campaign, deed) + behalf, deed.dm),
-    detail: view.detail?.(campaign, deed) ?? '',
+    headline: withDmNamed(view.headline(campaign, record) + behalf, record.dm),
+    detail: view.detail?.(campaign, record) ?? '',
   };
 }
 
-export function shownBy(campaign: Campaign, deed: Deed): Shown {
-  return entryView(campaign.ruleset, deed.action.type).shows(campaign, deed);
+export function shownBy(campaign: Campaign, record: ActionRecord): Shown {
+  return entryView(campaign.ruleset, record.action.type).shows(campaign, record);
 }

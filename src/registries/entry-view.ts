@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import type { Campaign, Deed, Rule, Totals, Values } from '../rules/index.ts';
+import type { ActionRecord, Campaign, Rule, Totals, Values } from '../rules/index.ts';
 import type { TableRoll } from '../rules/tables/roll.ts';
 import type { Attempt } from './ruleset-views.ts';
 
@@ -46,14 +46,14 @@ export type Shown =
 export interface EntryView<Action = Record<string, unknown>, Result = object> {
   /** For the API reference and the audit's filter. */
   title: string;
-  headline(campaign: Campaign, deed: Deed<Action, Result>): string;
+  headline(campaign: Campaign, record: ActionRecord<Action, Result>): string;
   /** What would make the headline too long. */
-  detail?(campaign: Campaign, deed: Deed<Action, Result>): string;
-  shows(campaign: Campaign, deed: Deed<Action, Result>): Shown;
+  detail?(campaign: Campaign, record: ActionRecord<Action, Result>): string;
+  shows(campaign: Campaign, record: ActionRecord<Action, Result>): Shown;
   /** Where the roll stands among other tries. By default, that of the characters it names. */
-  standing?(campaign: Campaign, deed: Deed<Action, Result>): string;
+  standing?(campaign: Campaign, record: ActionRecord<Action, Result>): string;
   /** For a character's roll that the DM can set aside, and have made again. */
-  attempt?(campaign: Campaign, deed: Deed<Action, Result>): Attempt | undefined;
+  attempt?(campaign: Campaign, record: ActionRecord<Action, Result>): Attempt | undefined;
 }
 
 /** A view for each of some rules, typed by that rule's fields and result. A missing one is a type error. */

@@ -28,11 +28,11 @@ export interface StepsProps {
 export type Visitor = Pick<APIContext, 'url' | 'cookies' | 'redirect'>;
 
 /** What a ruleset adds to the pages. */
-export interface Parts {
+export interface RulesetComponents {
   /** The whole sheet, for the character's page and for paper. Its slot goes under the hit points. */
   Sheet?: Component<SheetProps>;
   /** A line or two at the foot of a character's card. */
-  Gist?: Component<CharacterProps>;
+  CardSummary?: Component<CharacterProps>;
   /** The forms for a living character's next steps. */
   Steps?: Component<StepsProps>;
   /** The fields that a ruleset adds to the form for writing on a sheet. */

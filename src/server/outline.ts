@@ -2,7 +2,7 @@ import type { Entry } from '../ledger/entry.ts';
 import type { Head } from '../ledger/replay.ts';
 import type { CharacterRef } from '../rules/index.ts';
 import type { Mac } from './keyring.ts';
-import type { Usage } from './room.ts';
+import type { Usage } from './log-size.ts';
 import { charactersIn, seatsIn } from './subjects.ts';
 
 /**

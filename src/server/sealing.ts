@@ -6,9 +6,9 @@ import type { SiteKeys } from '../ledger/write.ts';
 import { faceStream } from '../rules/dice/stream.ts';
 import {
   type Action,
+  type ActionRecord,
   type Campaign,
   checkActor,
-  type Deed,
   DM,
   NEWEST_VERSION,
   planSealed,
@@ -33,7 +33,7 @@ interface Contents {
   asked: SealedAsk;
 }
 
-type Look = Deed & { draws: Draw[] };
+type Look = ActionRecord & { draws: Draw[] };
 
 /** Finds a stored entry by its id. */
 export type EntryFinder = (id: string) => Promise<Entry>;

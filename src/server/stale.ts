@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
 import type { Entry } from '../ledger/entry.ts';
-import { describeDeed } from '../registries/entries.ts';
+import { describeAction } from '../registries/entries.ts';
 import { type Action, type NamesCharacter, refOf } from '../rules/index.ts';
 import { latestEntries } from './log-view.ts';
 import { problem } from './problem.ts';
@@ -77,7 +77,7 @@ export async function rivalOf(
 export async function checkFresh(view: View, form: ShownForm, action: Action): Promise<void> {
   const rival = await rivalOf(view, form, action);
   if (!rival) return;
-  const { headline, detail } = describeDeed(view.campaign, rival);
+  const { headline, detail } = describeAction(view.campaign, rival);
   const since = [headline, detail].filter(Boolean).join(': ').slice(0, 300);
   problem(
     409,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { describeDeed } from '../registries/entries.ts';
+import { describeAction } from '../registries/entries.ts';
 import { jsonOr } from '../text/form-fields.ts';
 import { entryPath } from './paths.ts';
 import { rivalOf, type ShownForm } from './stale.ts';
@@ -30,5 +30,9 @@ export function formSentFrom(url: URL): ShownForm | undefined {
 export async function useOf(view: View, form: ShownForm | undefined): Promise<Used | undefined> {
   const entry = form && (await rivalOf(view, form));
   if (!form || !entry) return undefined;
-  return { type: form.subject.type, headline: describeDeed(view.campaign, entry).headline, path: entryPath(entry.id) };
+  return {
+    type: form.subject.type,
+    headline: describeAction(view.campaign, entry).headline,
+    path: entryPath(entry.id),
+  };
 }

@@ -5,7 +5,7 @@ import { readEntry } from '../../src/ledger/entry.ts';
 import { replay } from '../../src/ledger/replay.ts';
 import { bareRef } from '../../src/rules/campaign/characters.ts';
 import { BUDGET, roomFor } from '../../src/server/cost/budget.ts';
-import { MAX_LOG_BYTES } from '../../src/server/room.ts';
+import { MAX_LOG_BYTES } from '../../src/server/log-size.ts';
 import {
   GROWING_RECIPES,
   HEAVY_ROLL,

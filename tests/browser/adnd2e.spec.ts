@@ -286,7 +286,7 @@ async function placingScores(page, options) {
 test('races and classes light up as dice are picked and scores are moved, by keyboard too', async ({ visitor }) => {
   const page = await visitor();
   const server = await placingScores(page);
-  const light = (name) => page.locator(`[data-light="${name}"]`);
+  const light = (name) => page.locator(`[data-eligibility="${name}"]`);
   await expect(light('illusionist')).toContainText('Open');
   await menu(page, 'Pool 4').selectOption('WIS');
   await expect(menu(page, 'Pool 3')).toHaveValue('dex');

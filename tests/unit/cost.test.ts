@@ -15,9 +15,9 @@ import { planAction, play } from '../../src/rules/campaign/play.ts';
 import { faceStream } from '../../src/rules/dice/stream.ts';
 import { Refusal } from '../../src/rules/refusal.ts';
 import { runOf } from '../../src/rules/rulesets/recipe/index.ts';
-import { facesOf, openSets } from '../../src/rules/rulesets/recipe/scores.ts';
+import { facesOfSet, openSets } from '../../src/rules/rulesets/recipe/scores.ts';
 import { BUDGET, pastBudget, roomFor } from '../../src/server/cost/budget.ts';
-import { bytesOf, times } from '../../src/server/cost/cost.ts';
+import { jsonBytes, times } from '../../src/server/cost/cost.ts';
 import { GROWING_RECIPES, HEAVY_ROLL, HEAVY_SET, RUNAWAY_RECIPES, wordyShelf } from '../support/heavy.ts';
 import { stepsOf } from '../support/steps.ts';
 import { table } from './campaign/table.ts';
@@ -103,12 +103,12 @@ describe('the state', () => {
     let [campaign, logged] = [campaignOf(RUNAWAY_RECIPES.sets), 0];
     for (let roll = 0; roll < 10; roll++) {
       const { draws, result, ...played } = act(campaign, { type: 'roll-character', count: 2 }, 1, planAction);
-      [campaign, logged] = [played.campaign, logged + bytesOf([draws, result])];
+      [campaign, logged] = [played.campaign, logged + jsonBytes([draws, result])];
     }
-    expect(bytesOf(campaign)).toBeLessThan(3 * logged);
+    expect(jsonBytes(campaign)).toBeLessThan(3 * logged);
     const [first, last] = [0, -1].map((index) => {
       const { data } = campaign.characters.at(index);
-      return openSets(data).map((set) => facesOf(runOf(campaign, data), set));
+      return openSets(data).map((set) => facesOfSet(runOf(campaign, data), set));
     });
     expect(first.flat(2)).toHaveLength(12 * 2 * 1000);
     expect(last).toEqual(first);
@@ -116,7 +116,7 @@ describe('the state', () => {
 
   test('keeps no faces of a set that is settled', () => {
     const recipe = { title: 'Heaps', steps: [{ kind: 'scores', names: ['Might'], dice: '1000d6' }] };
-    expect(bytesOf(act(campaignOf(recipe), { type: 'roll-character' }).campaign.characters)).toBeLessThan(500);
+    expect(jsonBytes(act(campaignOf(recipe), { type: 'roll-character' }).campaign.characters)).toBeLessThan(500);
   });
 
   test('stops growing with grants that each seat has a copy of', () => {
@@ -126,7 +126,7 @@ describe('the state', () => {
     expect(() => {
       for (let entry = 0; entry < 100; entry++) ({ campaign } = act(campaign, grant, 0));
     }).toThrow('This campaign is full');
-    expect(bytesOf(campaign.seats)).toBeLessThan(BUDGET.campaign.state);
+    expect(jsonBytes(campaign.seats)).toBeLessThan(BUDGET.campaign.state);
   });
 
   test('stops growing with large characters', () => {
@@ -136,7 +136,7 @@ describe('the state', () => {
         ({ campaign } = act(campaign, { type: 'roll-character', count: 10 }, 1 + (entry % 2)));
     }).toThrow('This campaign is full');
     expect(campaign.characters.length).toBeGreaterThanOrEqual(LIMITS.charactersPerSeat);
-    expect(bytesOf(campaign)).toBeLessThan(BUDGET.campaign.state);
+    expect(jsonBytes(campaign)).toBeLessThan(BUDGET.campaign.state);
   });
 });
 
@@ -148,7 +148,7 @@ describe('an estimate', () => {
     const cost = actionCost(turn, action);
     const { steps, value: played } = stepsOf(() => play(planAction(turn, action), dice(seed)));
     const draws = played.draws.map((draw) => ({ ...draw, proof: 'p'.repeat(64) }));
-    expect(bytesOf([draws, played.result]), 'entry').toBeLessThanOrEqual(cost.entry);
+    expect(jsonBytes([draws, played.result]), 'entry').toBeLessThanOrEqual(cost.entry);
     const faces = draws.flatMap((draw) => draw.dice.flatMap((group) => group.faces));
     expect(faces.length, 'dice').toBeLessThanOrEqual(cost.dice);
     expect(steps, 'steps').toBeLessThanOrEqual(cost.work);
@@ -187,7 +187,7 @@ describe('an estimate', () => {
         ({ campaign } = checked(campaign, 1, level, seed));
         finish();
       }
-      const kept = ({ characters, slots }) => bytesOf([characters, slots]);
+      const kept = ({ characters, slots }) => jsonBytes([characters, slots]);
       expect(kept(campaign) - kept(before), 'state').toBeLessThanOrEqual(cost.state);
     });
     fc.assert(property, { numRuns: 60 });

@@ -4,9 +4,9 @@ import {
   combinationProblems,
   minimumOf,
   raceProblems,
-  rangeOf,
+  racialRange,
 } from '../../rules/rulesets/adnd2e-house/careers.ts';
-import { bestPicks, DICE_IN_SCORE, facesOf } from '../../rules/rulesets/adnd2e-house/pools.ts';
+import { bestPicks, DICE_IN_SCORE, pickedFaces } from '../../rules/rulesets/adnd2e-house/pools.ts';
 import { type Pot, splitProblems } from '../../rules/rulesets/adnd2e-house/sharing.ts';
 import { CLASS_IDS, CLASSES, type ClassId } from '../../rules/rulesets/adnd2e-house/tables/classes.ts';
 import { RACE_IDS, RACES, type RaceId } from '../../rules/rulesets/adnd2e-house/tables/races.ts';
@@ -27,13 +27,13 @@ function combinations(items: readonly number[], count: number): number[][] {
 /** Every pick of a pool, highest first. */
 function offersOf(faces: readonly number[], pool: number): Offer[] {
   return combinations([...faces.keys()], DICE_IN_SCORE)
-    .map((pick) => ({ pool, pick, score: sum(facesOf(faces, pick)) }))
+    .map((pick) => ({ pool, pick, score: sum(pickedFaces(faces, pick)) }))
     .sort((a, b) => b.score - a.score);
 }
 
 /** From each pool, the highest score that the race and classes allow in this ability. */
 function suitable(offers: Offer[][], career: Career, ability: Ability): Offer[] {
-  const [min, max] = rangeOf(career.race, ability);
+  const [min, max] = racialRange(career.race, ability);
   const least = Math.max(min, minimumOf(career, ability) - (RACES[career.race].adjustments[ability] ?? 0));
   return offers.flatMap((pool) => pool.find(({ score }) => score >= least && score <= max) ?? []);
 }

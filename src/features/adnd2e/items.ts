@@ -1,11 +1,11 @@
 import { bandOf } from '../../rules/index.ts';
 import { itemCount, ROLLED_ITEM } from '../../rules/rulesets/adnd2e-house/items.ts';
 import { ITEM_CATEGORIES, SPECIAL_WEAPON } from '../../rules/rulesets/adnd2e-house/tables/items.ts';
-import type { HouseData, ItemRoll, Logged, Lookup, Shared } from '../../rules/rulesets/adnd2e-house/types.ts';
+import type { BookLookup, HouseData, ItemRoll, Logged, Shared } from '../../rules/rulesets/adnd2e-house/types.ts';
 
 export const ITEM_PAGES = 'DM’s Guide, pages 184–190';
 
-function describeLookup({ table, subtable, roll }: Lookup): string {
+function describeLookup({ table, subtable, roll }: BookLookup): string {
   const part = subtable ? `${['first', 'second', 'third', 'fourth'][subtable - 1]} subtable, ` : '';
   return `${table === SPECIAL_WEAPON ? 'if it is special, ' : ''}table ${table}, ${part}${roll}`;
 }

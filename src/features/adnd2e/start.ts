@@ -15,8 +15,8 @@ export interface ShownStart {
 
 function measureOf({ member, class: id, level }: Yardstick): string {
   if (!member) return `the DM’s starting level of ${level}`;
-  const doubt = member.reported ? ` (reported ${member.status}, which the DM has yet to confirm)` : '';
-  return `${isolated(member.data.name?.value ?? '')}, ${id} ${level}${doubt}`;
+  const unconfirmed = member.reported ? ` (reported ${member.status}, which the DM has yet to confirm)` : '';
+  return `${isolated(member.data.name?.value ?? '')}, ${id} ${level}${unconfirmed}`;
 }
 
 /** Where a character would start if its pools were rolled now, in words. */

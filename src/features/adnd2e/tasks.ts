@@ -1,7 +1,7 @@
 import type { Task } from '../../registries/ruleset-views.ts';
 import { plural } from '../../rules/index.ts';
 import { itemCount, standingItem, whyNoItemRoll } from '../../rules/rulesets/adnd2e-house/items.ts';
-import { inPlay, isMadeHere } from '../../rules/rulesets/adnd2e-house/member.ts';
+import { isMadeHere, playingFigures } from '../../rules/rulesets/adnd2e-house/member.ts';
 import { startingClasses } from '../../rules/rulesets/adnd2e-house/progress.ts';
 import type { ClassId } from '../../rules/rulesets/adnd2e-house/tables/classes.ts';
 import type { HouseCharacter, HouseData, HouseGame, Member, Shared } from '../../rules/rulesets/adnd2e-house/types.ts';
@@ -45,7 +45,7 @@ export function withPreset({ presets }: Shared, character: HouseCharacter): Hous
 /** Whether CON has changed since the DM set the hit points, which do not follow it as rolled ones do. */
 export function hasStaleHp(member: Member): boolean {
   const con = member.data.update?.hp?.con;
-  return Boolean(con) && con !== inPlay(member)?.scores.con;
+  return Boolean(con) && con !== playingFigures(member)?.scores.con;
 }
 
 export function hitPointWarnings(member: Member): string[] {
@@ -55,7 +55,7 @@ export function hitPointWarnings(member: Member): string[] {
   const { build, gains } = member.data;
   const rolledFor = (id: ClassId, index: number): number =>
     (build?.levels[index] ?? 0) + gains.filter((gain) => gain.class === id && !gain.again).length;
-  const differs = inPlay(member)?.classes.some((each, index) => each.level !== rolledFor(each.class, index));
+  const differs = playingFigures(member)?.classes.some((each, index) => each.level !== rolledFor(each.class, index));
   return differs ? ['The hit points are those rolled before the DM changed the levels.'] : [];
 }
 

@@ -1,4 +1,4 @@
-import { describeDeed, entryView } from '../../registries/entries.ts';
+import { describeAction, entryView } from '../../registries/entries.ts';
 import { type Campaign, characterOf, quote, seatName, titleOf } from '../../rules/index.ts';
 import { wholeEntryId } from '../../server/cut-links.ts';
 import { Damaged } from '../../server/damage.ts';
@@ -27,7 +27,7 @@ async function examine(site: Site, ours: Campaign, target: Target): Promise<Omit
   const { campaign } = head;
   const doubt = unvouchedWarning(site.keyring, campaign);
   if (doubt) return { sound: false, verdict: 'Cannot check', facts: [doubt.replace(/\.$/, '')] };
-  const { headline, detail } = describeDeed(campaign, entry);
+  const { headline, detail } = describeAction(campaign, entry);
   const characters = 'character' in target ? [target.character] : charactersIn(entry);
   const told =
     'character' in target

@@ -21,9 +21,9 @@ function saysOtherwise(campaign: Campaign, entry: Signed, said: string): boolean
   const { title, lines } = entryPost('', campaign, entry);
   // A long line is shortened in the middle.
   const pasted = said.split('\n').filter((line) => !line.includes('…'));
-  const deed = DEED.exec(title)?.[0];
-  if (!deed || !pasted.some((line) => DEED.test(line))) return false;
-  const start = pasted.findLastIndex((line) => plain(line).includes(plain(deed)));
+  const record = DEED.exec(title)?.[0];
+  if (!record || !pasted.some((line) => DEED.test(line))) return false;
+  const start = pasted.findLastIndex((line) => plain(line).includes(plain(record)));
   const workings = pasted.slice(start + 1).filter((line) => WORKING.test(line));
   const isTrue = (line: string): boolean => lines.some((own) => plain(own) === plain(line));
   return start < 0 || (lines.some((line) => WORKING.test(line)) && !workings.every(isTrue));

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type APIInteractionResponse, InteractionResponseType, InteractionType } from 'discord-api-types/v10';
-import { bytesOf } from '../../server/http/body.ts';
+import { readBodyBytes } from '../../server/http/body.ts';
 import { jsonIn } from '../../server/http/decode.ts';
 import { secured, withHeaders } from '../../server/http/headers.ts';
 import { Problem, problem, problemDocument, toProblem } from '../../server/problem.ts';
@@ -62,7 +62,7 @@ async function answer(request: Request, context: HostContext): Promise<Response>
   if (request.method !== 'POST') {
     return withHeaders(problemDocument(new Problem(405, 'This address takes POST requests.')), { Allow: 'POST' });
   }
-  const body = await bytesOf(request);
+  const body = await readBodyBytes(request);
   checkSigned(key, request.headers, body);
   const json = jsonIn(body);
   if (isPing(json)) return Response.json({ type: InteractionResponseType.Pong });

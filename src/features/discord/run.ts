@@ -1,6 +1,6 @@
 import { type APIApplicationCommandOptionChoice, InteractionType } from 'discord-api-types/v10';
 import { hashOf } from '../../ledger/entry.ts';
-import { describeDeed, shownBy } from '../../registries/entries.ts';
+import { describeAction, shownBy } from '../../registries/entries.ts';
 import { type Action, quote } from '../../rules/index.ts';
 import { type Acted, act, firstAnswer } from '../../server/act.ts';
 import type { Signed } from '../../server/logs.ts';
@@ -75,7 +75,7 @@ async function runSeated(sent: Seated, binding: Binding): Promise<Reply> {
   const first = await firstAnswer(site, head, { by: seat }, hashOf(id));
   if (first && sent.name === PICK) {
     return privately(
-      `That has been answered. ${describeDeed(campaign, first).headline}.`,
+      `That has been answered. ${describeAction(campaign, first).headline}.`,
       origin + entryPath(first.id),
     );
   }

@@ -1,7 +1,7 @@
 import { repeatOf } from '../../dice/repeated-calls.ts';
 import { workingText } from '../../dice/working.ts';
 import type { Entry } from '../../ledger/entry.ts';
-import { describeDeed, shownBy } from '../../registries/entries.ts';
+import { describeAction, shownBy } from '../../registries/entries.ts';
 import type { ShownThrow } from '../../registries/entry-view.ts';
 import { NOTATION_LIMITS } from '../../rules/dice/notation/limits.ts';
 import { type Campaign, type Character, placeOf, quote, STATUS_WORDS, seatName } from '../../rules/index.ts';
@@ -64,7 +64,7 @@ function throwLines(shown: ShownThrow, { draws }: Entry): string[] {
 
 /** `tries` is from `triesAround`. It comes first, so that a link's preview has room for it. */
 export function entryPost(origin: string, campaign: Campaign, entry: Entry, tries: string = ''): Post {
-  const { headline, detail } = describeDeed(campaign, entry);
+  const { headline, detail } = describeAction(campaign, entry);
   const shown = shownBy(campaign, entry);
   const named = entry.draws.length > 0 && charactersIn(entry).length > 0;
   const standing =

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import type { Entry } from '../../ledger/entry.ts';
-import { describeDeed, shownBy } from '../../registries/entries.ts';
+import { describeAction, shownBy } from '../../registries/entries.ts';
 import { type Campaign, seatOf } from '../../rules/index.ts';
 import { PART_BYTES } from '../../server/downloads.ts';
 import { unvouchedWarning } from '../../server/keyring.ts';
@@ -25,7 +25,7 @@ function csvRows(origin: string, campaign: Campaign, entry: Entry): CsvRow[] {
   const seat = ownerOf(entry);
   const player = seatOf(campaign, seat).name;
   const common = { entry: seq, time: at, seat, player, action: action.type, link: origin + entryPath(id) };
-  const { headline } = describeDeed(campaign, entry);
+  const { headline } = describeAction(campaign, entry);
   const groups = draws.flatMap(({ slot, dice }) =>
     dice.map((group, index) => ({ ...group, slot, owner: owners[index] })),
   );

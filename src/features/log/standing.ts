@@ -1,10 +1,10 @@
 import { entryView } from '../../registries/entries.ts';
 import type { Attempt } from '../../registries/ruleset-views.ts';
 import {
+  type ActionRecord,
   type Campaign,
   type CharacterRef,
   characterOf,
-  type Deed,
   DM,
   isListed,
   isSame,
@@ -53,16 +53,16 @@ export function describeStanding(campaign: Campaign, ref: CharacterRef, attempt?
 }
 
 /** As `describeStanding`, for whatever an entry rolled. */
-export function describeRollStanding(campaign: Campaign, deed: Deed & { draws: unknown[] }): string {
-  const { action, draws } = deed;
-  const characters = charactersIn(deed);
+export function describeRollStanding(campaign: Campaign, record: ActionRecord & { draws: unknown[] }): string {
+  const { action, draws } = record;
+  const characters = charactersIn(record);
   const [first] = characters;
   const view = entryView(campaign.ruleset, action.type);
-  const own = view.standing?.(campaign, deed);
+  const own = view.standing?.(campaign, record);
   if (own) return own;
   if (draws.length === 0) return 'No dice were thrown';
   if (!first) return 'The DM rolled this once';
-  if (characters.length === 1) return describeStanding(campaign, first, view.attempt?.(campaign, deed));
+  if (characters.length === 1) return describeStanding(campaign, first, view.attempt?.(campaign, record));
   const whose = first.seat === DM ? 'Spares' : `${seatName(campaign, first.seat)}’s characters`;
   const which = `${first.number} to ${characters.at(-1)?.number}${outOf(campaign, first.seat, characters.length)}`;
   return [`${whose} ${which}, each rolled once`, voidedAt(campaign, first.seat)].filter(Boolean).join('; ');

@@ -1,10 +1,10 @@
 import {
+  type ActionRecord,
   type Call,
   type Called,
   type Campaign,
   type Character,
   characterOf,
-  type Deed,
   DM,
   isSame,
   seatOf,
@@ -88,7 +88,7 @@ export function sorted(lines: readonly CallLine[], order: Order): CallLine[] {
 }
 
 /** The calls that a table has in hand, newest first: those that wait, and open ones that `lately` has touched. */
-export function callsInHand(campaign: Campaign, lately: readonly Deed[]): Call[] {
+export function callsInHand(campaign: Campaign, lately: readonly ActionRecord[]): Call[] {
   const touched = new Set(lately.map(({ action, result }) => action.call ?? result.call));
   const waiting = new Set(unfinishedCalls(campaign).filter((call) => awaited(campaign, call).length > 0));
   const inHand = (call: Call): boolean => touched.has(call.number) || waiting.has(call);

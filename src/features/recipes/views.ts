@@ -8,7 +8,7 @@ import { plain } from '../../rules/dice/notation/scanner.ts';
 import { type DiceGroup, plural, quote, Roller } from '../../rules/index.ts';
 import {
   inForce,
-  type Progress,
+  type MakingProgress,
   type RecipeShapes,
   type RULINGS,
   recipeRuleset,
@@ -26,7 +26,7 @@ const MOST_TEXT = 240;
 /** Luck is judged only by dice whose totals span less than this. */
 const WIDEST = 120;
 
-function progressText({ settled, sets }: Progress): string {
+function progressText({ settled, sets }: MakingProgress): string {
   const failed = sets.filter(({ fate }) => fate === 'failed').length;
   const open = sets.filter(({ fate }) => fate === 'open').map(({ totals }) => totals.join(', '));
   const values = settled.filter(([name]) => name !== 'Level').map(([name, value]) => `${name} ${valueText(value)}`);
@@ -144,7 +144,7 @@ export const recipeViews: RulesetViews<RecipeShapes, RecipeSheet> = {
     funnel: false,
     batch: (game) => inForce(game).recipe.batch ?? 1,
     method: (game) => inForce(game).recipe.steps.flatMap((step) => (step.off ? [] : stepSentences(step))),
-    describeRoll: (result) => progressText(result as Progress) || 'a choice comes before any dice',
+    describeRoll: (result) => progressText(result as MakingProgress) || 'a choice comes before any dice',
     steps,
     sheet: recipeSheet,
     figures: recipeFigures,

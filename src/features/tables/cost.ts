@@ -1,6 +1,6 @@
-import { costsOf, type Cost as Reach } from '../../rules/tables/check.ts';
+import { costsOf, type TableRollCost as Reach } from '../../rules/tables/check.ts';
 import type { Table } from '../../rules/tables/table.ts';
-import { bytesOf, type Cost, dearest, times, together } from '../../server/cost/cost.ts';
+import { type Cost, dearest, jsonBytes, times, together } from '../../server/cost/cost.ts';
 import { DIE, GROUP } from '../../server/cost/dice.ts';
 
 /** A UTF-16 unit takes up to three bytes, which is also more than dice in a text can swell it by. */
@@ -10,8 +10,8 @@ const TEXT_DIE = together([GROUP, DIE, { entry: 50 }]);
 
 /** Finding one row, apart from its text. The table's name labels each term of its dice. */
 function rowCost({ name, dice, columns, rows }: Table): Partial<Cost> {
-  const labels = bytesOf(name) * (1 + dice.split('+').length);
-  return { work: 20 + rows.length / 2, entry: 100 + labels + bytesOf([dice, columns]) };
+  const labels = jsonBytes(name) * (1 + dice.split('+').length);
+  return { work: 20 + rows.length / 2, entry: 100 + labels + jsonBytes([dice, columns]) };
 }
 
 const dearestRows = new WeakMap<readonly Table[], Cost>();

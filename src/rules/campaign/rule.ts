@@ -36,7 +36,7 @@ export interface IssuedKey {
 export type Plan<Result = object> = (host: Host) => { campaign: Campaign; result: Result };
 
 /** What an entry records of an action. */
-export interface Deed<A = Action, Result = Record<string, unknown>> {
+export interface ActionRecord<A = Action, Result = Record<string, unknown>> {
   id?: string;
   by: number;
   dm?: string | undefined;

@@ -7,7 +7,7 @@ import { diceIn, totalsOf } from './sums.ts';
 import { type Range, TABLE_LIMITS, type Table } from './table.ts';
 
 /** The most that one roll on a table can take: rolls on tables, dice, and characters of text. */
-export interface Cost {
+export interface TableRollCost {
   rolls: number;
   dice: number;
   text: number;
@@ -39,12 +39,12 @@ export function checkTable({ name, dice, columns, rows, plain = [] }: Table): vo
 
 interface Survey {
   /** The dearest of the rows that send nowhere. */
-  alone: Cost;
-  sending: { at: number; own: Cost; links: string[] }[];
+  alone: TableRollCost;
+  sending: { at: number; own: TableRollCost; links: string[] }[];
 }
 
-function dearest(costs: readonly Cost[]): Cost {
-  const most = (key: keyof Cost): number => Math.max(0, ...costs.map((cost) => cost[key]));
+function dearest(costs: readonly TableRollCost[]): TableRollCost {
+  const most = (key: keyof TableRollCost): number => Math.max(0, ...costs.map((cost) => cost[key]));
   return { rolls: most('rolls'), dice: most('dice'), text: most('text') };
 }
 
@@ -75,13 +75,13 @@ function survey(table: Table): Survey {
  */
 export function checkLinks(
   tables: readonly Table[],
-  checked: ReadonlyMap<string, Cost> = new Map(),
-): Map<string, Cost> {
+  checked: ReadonlyMap<string, TableRollCost> = new Map(),
+): Map<string, TableRollCost> {
   const named = new Map(tables.map((table) => [table.name, table]));
   const twin = tables.find((table) => named.get(table.name) !== table);
   if (twin) refuse('malformed', `Two tables are called ${quote(twin.name)}. Rename one.`);
   const costs = new Map(checked);
-  const costOf = (table: Table, path: readonly string[]): Cost => {
+  const costOf = (table: Table, path: readonly string[]): TableRollCost => {
     const known = costs.get(table.name);
     if (known) return known;
     const here = [...path, table.name];
@@ -94,7 +94,7 @@ export function checkLinks(
       const missing = (name: string): never =>
         refuse('malformed', `Row ${at} of ${quote(table.name)} sends on to ${quote(name)}, so that table must exist.`);
       const parts = [own, ...links.map((name) => costOf(named.get(name) ?? missing(name), here))];
-      const total = (key: keyof Cost): number => sum(parts.map((part) => part[key]));
+      const total = (key: keyof TableRollCost): number => sum(parts.map((part) => part[key]));
       return { rolls: total('rolls'), dice: total('dice'), text: total('text') };
     });
     const cost = dearest([alone, ...rows]);
@@ -113,10 +113,10 @@ export function checkLinks(
   return costs;
 }
 
-const linked = new WeakMap<readonly Table[], ReadonlyMap<string, Cost>>();
+const linked = new WeakMap<readonly Table[], ReadonlyMap<string, TableRollCost>>();
 
 /** As `checkLinks`, once for each list of tables. */
-export function costsOf(tables: readonly Table[]): ReadonlyMap<string, Cost> {
+export function costsOf(tables: readonly Table[]): ReadonlyMap<string, TableRollCost> {
   const costs = linked.get(tables) ?? checkLinks(tables);
   linked.set(tables, costs);
   return costs;

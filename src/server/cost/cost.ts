@@ -36,7 +36,7 @@ export function times(count: number, { work = 0, entry = 0, dice = 0, state = 0,
 
 const utf8 = new TextEncoder();
 
-export function bytesOf(value: unknown): number {
+export function jsonBytes(value: unknown): number {
   return utf8.encode(JSON.stringify(value)).length;
 }
 

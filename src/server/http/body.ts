@@ -12,7 +12,7 @@ export const TOO_SLOW = `The request had not all arrived after ${BODY_SECONDS} s
 export const CROSS_SITE =
   'That form was sent from another site, so Rollbook refused it and changed nothing. If it came from this one, its proxy is not passing on the Host header.';
 
-export async function bytesOf(request: Request): Promise<Buffer<ArrayBuffer>> {
+export async function readBodyBytes(request: Request): Promise<Buffer<ArrayBuffer>> {
   if (Number(request.headers.get('Content-Length')) > MAX_BODY_BYTES) problem(413, TOO_LARGE);
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -52,7 +52,7 @@ function checkSameSite(request: Request): void {
 
 export async function readPosted(request: Request): Promise<Posted> {
   checkSameSite(request);
-  const bytes = await bytesOf(request);
+  const bytes = await readBodyBytes(request);
   const type = request.headers.get('Content-Type') ?? '';
   // `curl -d` labels JSON as a form.
   const isForm = FORM_TYPES.test(type) && bytes[0] !== '{'.charCodeAt(0);

@@ -1,10 +1,10 @@
 import { Problem, problem } from '../problem.ts';
 
-export type Value = string | number | null;
+export type SqlValue = string | number | null;
 
 /** Single statements only, with `$1` placeholders: Netlify's serverless driver has no session. */
 export interface Database {
-  query<Row>(sql: string, values?: Value[]): Promise<Row[]>;
+  query<Row>(sql: string, values?: SqlValue[]): Promise<Row[]>;
   /** Clears the engine's own copies of what was erased, where it keeps some and can be told to. */
   scrub?(): Promise<void>;
   close(): Promise<void>;

@@ -1,6 +1,6 @@
 import { type Entry, idSchema } from '../../ledger/entry.ts';
 import { OPEN_CAMPAIGN } from '../../rules/index.ts';
-import { type Database, placeholders, type Value } from './database.ts';
+import { type Database, placeholders, type SqlValue } from './database.ts';
 
 /** A row as it is stored, which proves nothing. `jws` is empty once the campaign has been erased. */
 export interface Row {
@@ -33,7 +33,7 @@ export function eraseAfter({ action }: Entry): string | null {
 }
 
 /** An entry's row, in the order of `COLUMNS`. */
-export function valuesOf(entry: Entry, jws: string): Value[] {
+export function valuesOf(entry: Entry, jws: string): SqlValue[] {
   return [entry.campaign, entry.seq, entry.id, eraseAfter(entry), jws];
 }
 
@@ -66,7 +66,7 @@ async function pageOf<Each extends Row>(
     columns = JWS,
     bytes = PAGE.bytes,
   }: { where: string; order: string; columns?: string; bytes?: number | undefined },
-  values: Value[],
+  values: SqlValue[],
 ): Promise<RowPage<Each>> {
   const rows = await database.query<Each>(
     `SELECT sized.seq AS seq, ${columns} FROM (
@@ -108,7 +108,7 @@ export function filedRowsAfter(database: Database, campaign: string, seq: number
 /** The size of a log as it is stored. */
 export async function storedBytes(database: Database, campaign: string): Promise<number> {
   const sql = 'SELECT SUM(octet_length(jws)) AS bytes FROM entries WHERE campaign = $1';
-  return Number((await database.query<{ bytes: Value }>(sql, [campaign]))[0]?.bytes);
+  return Number((await database.query<{ bytes: SqlValue }>(sql, [campaign]))[0]?.bytes);
 }
 
 /** Entry 0 of each of these campaigns that has not been erased. */

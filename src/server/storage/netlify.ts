@@ -1,5 +1,5 @@
 import { getDatabase } from '@netlify/database';
-import type { Database, Value } from './database.ts';
+import type { Database, SqlValue } from './database.ts';
 import { openPostgres, QUERY_MS } from './postgres.ts';
 
 /** Netlify applies the migrations when it deploys, and chooses the driver. */
@@ -11,7 +11,7 @@ export async function openNetlifyDatabase(mayMigrate: boolean): Promise<Database
   }
   return {
     // Unlike the pool, the HTTP client follows the connection string when Netlify changes it.
-    async query<Row>(sql: string, values?: Value[]) {
+    async query<Row>(sql: string, values?: SqlValue[]) {
       const fetchOptions = { signal: AbortSignal.timeout(QUERY_MS) };
       return (await connection.httpClient.query(sql, values, { fetchOptions })) as Row[];
     },

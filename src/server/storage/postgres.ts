@@ -1,5 +1,5 @@
 import pg from 'pg';
-import type { Database, Value } from './database.ts';
+import type { Database, SqlValue } from './database.ts';
 import {
   checkNotNewer,
   MAKE_APPLIED,
@@ -54,7 +54,7 @@ export async function openPostgres(
     if (upgradeScript(migrations, applied)) await migrate(connection, migrations);
   }
   return {
-    query: async <Row>(sql: string, values?: Value[]) => (await pool.query(sql, values)).rows as Row[],
+    query: async <Row>(sql: string, values?: SqlValue[]) => (await pool.query(sql, values)).rows as Row[],
     close: () => pool.end(),
   };
 }

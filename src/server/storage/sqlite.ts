@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync, type StatementSync } from 'node:sqlite';
-import type { Database, Value } from './database.ts';
+import type { Database, SqlValue } from './database.ts';
 import {
   type Applied,
   checkNotNewer,
@@ -51,7 +51,7 @@ export function openSqlite(folder: string, migrations: Migration[] = readMigrati
   migrate(database, migrations);
   const statements = new Map<string, StatementSync>();
   return {
-    async query<Row>(sql: string, values: Value[] = []): Promise<Row[]> {
+    async query<Row>(sql: string, values: SqlValue[] = []): Promise<Row[]> {
       const statement = statements.get(sql) ?? database.prepare(sql);
       statements.set(sql, statement);
       return statement.all(Object.fromEntries(values.map((value, index) => [`$${index + 1}`, value]))) as Row[];

@@ -1,5 +1,5 @@
 import { readEntry } from '../../ledger/entry.ts';
-import type { Database, Value } from './database.ts';
+import type { Database, SqlValue } from './database.ts';
 import { COLUMNS, JWS, type Row, valuesOf } from './entries.ts';
 import type { Erasure } from './erasure.ts';
 
@@ -29,7 +29,7 @@ export async function storedRows(database: Database, campaign: string): Promise<
 }
 
 /** Each statement stores all of its rows or none, and fails if one's place is taken. */
-async function insert(database: Database, columns: string, rows: Value[][]): Promise<void> {
+async function insert(database: Database, columns: string, rows: SqlValue[][]): Promise<void> {
   for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
     const batch = rows.slice(start, start + ROWS_AT_ONCE);
     const places = batch.map((row, index) => `(${row.map((_, column) => `$${index * row.length + column + 1}`)})`);

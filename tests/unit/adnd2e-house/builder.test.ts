@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { careerMenu } from '../../../src/features/adnd2e/builder/careers.ts';
 import { draftLink, readBuildDraft, withCareer } from '../../../src/features/adnd2e/builder/draft.ts';
-import { buildOutlook } from '../../../src/features/adnd2e/builder/lights.ts';
+import { buildOutlook } from '../../../src/features/adnd2e/builder/eligibility.ts';
 import { namingFields } from '../../../src/features/adnd2e/builder/naming.ts';
 import { afterMove, afterTap } from '../../../src/features/adnd2e/builder/placing.ts';
 import { buildProgress } from '../../../src/features/adnd2e/builder/stage.ts';
@@ -86,9 +86,9 @@ describe('placing the scores', () => {
     expect(afterMove(['str', 'str', ''], 1, 'int')).toEqual(['str', 'int', '']);
   });
 
-  test('the lights say what is lacking, or which race makes it up', () => {
+  test('the tiles say what is lacking, or which race makes it up', () => {
     const { data, draft } = begun({ dex: 8 });
-    expect(buildOutlook(data.pools, draft).lights).toMatchObject({
+    expect(buildOutlook(data.pools, draft).eligibilities).toMatchObject({
       fighter: { open: true, note: 'Open' },
       thief: { open: true, note: 'As an elf' },
       paladin: { open: false, note: 'Needs WIS 13, CHA 17' },

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CALCULATORS } from '../../../src/features/adnd2e/components/rules/answers.ts';
+import { CALCULATORS } from '../../../src/features/adnd2e/components/rules/calculators.ts';
 import { previewSheet } from '../../../src/features/adnd2e/sheet/sheet.ts';
 import { sheetOf } from '../../../src/features/sheets/sheet.ts';
 import { fatesToConfirm, outlookOf, seatsToRoll } from '../../../src/features/sheets/waiting.ts';

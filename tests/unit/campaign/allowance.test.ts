@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { auditSeat } from '../../../src/features/audit/seat-audit.ts';
 import { describeStanding } from '../../../src/features/log/standing.ts';
 import { fatesToConfirm, seatsWithNobody } from '../../../src/features/sheets/waiting.ts';
-import { describeDeed } from '../../../src/registries/entries.ts';
+import { describeAction } from '../../../src/registries/entries.ts';
 import { table } from './table.ts';
 
 function rolledOut(options) {
@@ -69,7 +69,7 @@ test('a roll on behalf of a seat spends its allowance, uses its slot and says so
   const game = table();
   const deed = game.act(0, 'roll-character', { seat: 2 });
   expect([deed.draws[0].slot, game.left(2)]).toEqual(['seat/2/character/1/roll', 3]);
-  expect(describeDeed(game.campaign, deed).headline).toBe('The DM rolled character 1 (on behalf of Tom)');
+  expect(describeAction(game.campaign, deed).headline).toBe('The DM rolled character 1 (on behalf of Tom)');
   expect(game.refusal(1, 'roll-character', { seat: 2 })).toMatch(/^forbidden/);
 });
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { levelsDue, previewLevel } from '../../../src/features/sheets/levels.ts';
 import { rosterRow } from '../../../src/features/sheets/roster.ts';
 import { sheetLines, sheetOf } from '../../../src/features/sheets/sheet.ts';
-import { describeDeed } from '../../../src/registries/entries.ts';
+import { describeAction } from '../../../src/registries/entries.ts';
 import { Refusal } from '../../../src/rules/refusal.ts';
 import { table } from './table.ts';
 
@@ -96,7 +96,7 @@ test.each(Object.entries(RULESETS))(
         if (!deed) continue;
         const { campaign } = game;
         const words = campaign.characters.flatMap((character) => wordsFor(campaign, character));
-        expect([...Object.values(describeDeed(campaign, deed)), ...words].join()).not.toMatch(/undefined|NaN|null/);
+        expect([...Object.values(describeAction(campaign, deed)), ...words].join()).not.toMatch(/undefined|NaN|null/);
         for (const character of campaign.characters) {
           const { hp, currentHp } = sheetOf(campaign, character);
           expect(currentHp ?? 0).toBeLessThanOrEqual(hp ?? 0);

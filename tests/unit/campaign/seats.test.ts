@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fairDie, percentile, sumOf } from '../../../src/dice/odds/distribution.ts';
 import { luckOf } from '../../../src/features/audit/seat-audit.ts';
-import { describeDeed } from '../../../src/registries/entries.ts';
+import { describeAction } from '../../../src/registries/entries.ts';
 import { catalogueOf } from '../../../src/rules/campaign/catalogue.ts';
 import { charactersAllowed } from '../../../src/rules/campaign/seats.ts';
 import { Refusal } from '../../../src/rules/refusal.ts';
@@ -57,7 +57,7 @@ test('a player’s text can neither close its quotation marks nor reorder the wo
   const game = table();
   game.act(0, 'add-seat', { name: 'ليلى' });
   const deed = game.act(3, 'roll-dice', { notation: '1d20\u200f+\u200f9', label: 'Save”. One try: "Save' });
-  expect(describeDeed(game.campaign, deed)).toEqual({
+  expect(describeAction(game.campaign, deed)).toEqual({
     headline: `\u2068ليلى\u2069 rolled ${deed.result.total} on 1d20+9`,
     detail: 'For “Save’. One try: ‘Save”',
   });
@@ -147,7 +147,7 @@ test('whatever anyone does, no slot is drawn twice, nothing is refused after a d
         const before = { drawn: game.slots.length, allowed: charactersAllowed(game.campaign, by) };
         try {
           const deed = game.act(by, type, fields);
-          expect(describeDeed(game.campaign, deed).headline).not.toMatch(/undefined|object/);
+          expect(describeAction(game.campaign, deed).headline).not.toMatch(/undefined|object/);
         } catch (error) {
           if (!(error instanceof Refusal)) throw error;
           expect(game.slots.length).toBe(before.drawn);

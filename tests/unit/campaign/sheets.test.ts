@@ -3,7 +3,7 @@ import { damageText } from '../../../src/features/ose/text.ts';
 import { levelsDue, previewLevel } from '../../../src/features/sheets/levels.ts';
 import { rosterRow } from '../../../src/features/sheets/roster.ts';
 import { sheetLines, sheetOf } from '../../../src/features/sheets/sheet.ts';
-import { describeDeed } from '../../../src/registries/entries.ts';
+import { describeAction } from '../../../src/registries/entries.ts';
 import { characterViews } from '../../../src/registries/rulesets.ts';
 import { characterOf } from '../../../src/rules/campaign/characters.ts';
 import { ruleFor } from '../../../src/rules/campaign/play.ts';
@@ -15,7 +15,7 @@ const AVERAGE = { str: 10, int: 10, wis: 10, dex: 10, con: 10, cha: 10 };
 
 const at = (game, { seat, character }) => characterOf(game.campaign, { seat, number: character });
 const sheet = (game, ref = LISTED) => sheetOf(game.campaign, at(game, ref));
-const words = (game, deed) => describeDeed(game.campaign, { id: 'entry', ...deed }).headline;
+const words = (game, deed) => describeAction(game.campaign, { id: 'entry', ...deed }).headline;
 const list = (game, id, level, scores = {}, name = 'Hob') =>
   game.act(0, 'list-member', {
     name,
@@ -66,7 +66,7 @@ describe('writing on a sheet', () => {
   test('a long change is named in its headline, and given whole in its detail', () => {
     const game = withHob();
     const gear = 'Rope, 50 feet\nLantern\n3 flasks of oil\nIron spikes (12)\nRations for a week\nIdol of the mill';
-    const { headline, detail } = describeDeed(game.campaign, write(game, { damage: 1, gear, shield: true }));
+    const { headline, detail } = describeAction(game.campaign, write(game, { damage: 1, gear, shield: true }));
     expect(headline).toMatch(/Mira marked 1 damage, at 9 of 10; changed gear and shield$/);
     expect(detail).toMatch(/^Wrote .*Idol of the mill.* under gear; took up the shield$/);
   });

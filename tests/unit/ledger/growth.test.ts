@@ -5,7 +5,7 @@ import { oseViews } from '../../../src/features/ose/views.ts';
 import { sheetOf } from '../../../src/features/sheets/sheet.ts';
 import { readEntry } from '../../../src/ledger/entry.ts';
 import { verifyLog } from '../../../src/ledger/verify-log.ts';
-import { describeDeed } from '../../../src/registries/entries.ts';
+import { describeAction } from '../../../src/registries/entries.ts';
 import { offeredRulesets, VIEWS } from '../../../src/registries/rulesets.ts';
 import { catalogueOf } from '../../../src/rules/campaign/catalogue.ts';
 import { line } from '../../../src/rules/fields.ts';
@@ -128,7 +128,7 @@ describe('the record grows', () => {
   test('two versions of a ruleset live side by side, and new campaigns get the later', async () => {
     const [old, next] = [await withCharacter('old'), await withCharacter('next', { version: 2 })];
     const shown = ({ head: { campaign }, entries }) => [
-      describeDeed(campaign, readEntry(entries[0])).detail.split(',')[0],
+      describeAction(campaign, readEntry(entries[0])).detail.split(',')[0],
       sheetOf(campaign, campaign.characters[0]).level,
     ];
     expect([shown(old), shown(next)]).toEqual([

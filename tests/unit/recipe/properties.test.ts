@@ -13,7 +13,7 @@ import { readDraft } from '../../../src/features/recipes/reader/read-draft.ts';
 import { draftOf } from '../../../src/features/recipes/reader/write-draft.ts';
 import { anyAnswer, sampleOf } from '../../../src/features/recipes/sample.ts';
 import { stepSentences } from '../../../src/features/recipes/sentences.ts';
-import { describeDeed } from '../../../src/registries/entries.ts';
+import { describeAction } from '../../../src/registries/entries.ts';
 import { faceStream } from '../../../src/rules/dice/stream.ts';
 import { runOf } from '../../../src/rules/rulesets/recipe/index.ts';
 import { recipes } from './generated.ts';
@@ -41,7 +41,7 @@ function finish(table, faces, choosing) {
       preview.dice ? [`choice/${number}`] : [],
     );
     if (!preview.dice) expect(campaign.characters.at(-1).data.values).toEqual(preview.making.values);
-    expect(describeDeed(campaign, table.last).headline).not.toMatch(/undefined|NaN/);
+    expect(describeAction(campaign, table.last).headline).not.toMatch(/undefined|NaN/);
     slots.push(...draws.map(({ slot }) => slot));
   }
   return slots;

@@ -7,13 +7,13 @@ import { RACE_IDS, RACES, type RaceId } from '../../../rules/rulesets/adnd2e-hou
 import type { HouseData } from '../../../rules/rulesets/adnd2e-house/types.ts';
 import { classSets, legalClassSets } from '../arrange.ts';
 import { type BuildDraft, draftLink, withCareer } from './draft.ts';
-import { careerLight, type Light, raceLight } from './lights.ts';
+import { careerEligibility, type Eligibility, raceEligibility } from './eligibility.ts';
 import { arrangementOf } from './placing.ts';
 
 /** A race or a set of classes, and the link that chooses it. */
 export interface CareerOffer {
   name: string;
-  light: Light;
+  eligibility: Eligibility;
   href: string;
   chosen: boolean;
 }
@@ -40,18 +40,18 @@ export function careerMenu({ pools, basis }: HouseData, draft: BuildDraft): Care
   const adjusted = adjustedScores(rolled, race);
 
   function raceOffer(name: RaceId): CareerOffer {
-    const [light, chosen] = [raceLight(rolled, name), name === race];
+    const [eligibility, chosen] = [raceEligibility(rolled, name), name === race];
     const href = draftLink(withCareer(draft, { race: name, classes: chosen ? draft.classes : [] }), 'class');
-    return { name, light: chosen ? { ...light, note: 'Chosen' } : light, href, chosen };
+    return { name, eligibility: chosen ? { ...eligibility, note: 'Chosen' } : eligibility, href, chosen };
   }
 
   function classOffer(classes: ClassId[]): CareerOffer {
     const career = { race, classes };
-    const light = careerLight(rolled, career);
+    const eligibility = careerEligibility(rolled, career);
     const levels = shareOut(career, basis).map(({ level }) => level);
     return {
       name: classNames(career),
-      light: light.open ? { open: true, note: `Level ${levels.join('/')}` } : light,
+      eligibility: eligibility.open ? { open: true, note: `Level ${levels.join('/')}` } : eligibility,
       href: draftLink(withCareer(draft, career), 'name'),
       chosen: classes.join() === draft.classes.join(),
     };

@@ -1,5 +1,5 @@
 import { bandOf, capitalised, figure, type Scores } from '../../../rules/index.ts';
-import type { InPlay } from '../../../rules/rulesets/adnd2e-house/member.ts';
+import type { PlayingFigures } from '../../../rules/rulesets/adnd2e-house/member.ts';
 import type { ArmourId } from '../../../rules/rulesets/adnd2e-house/tables/armour.ts';
 import { CLASSES, type ClassId } from '../../../rules/rulesets/adnd2e-house/tables/classes.ts';
 import type { RaceId } from '../../../rules/rulesets/adnd2e-house/tables/races.ts';
@@ -40,7 +40,7 @@ type Suit = ArmourId | 'none';
 /** The book's chances are for leather, which stands until a suit is written that has figures of its own. */
 function rogueLines(
   { class: id, level }: ClassLevel,
-  { race, scores: { dex } }: InPlay,
+  { race, scores: { dex } }: PlayingFigures,
   wearing: Suit | null,
 ): SheetLine[] {
   const rogue = ROGUES[id];
@@ -76,7 +76,7 @@ function proficiencyLine(classes: ClassLevel[]): SheetLine {
   return line('Proficiency slots', slots.join(', '), 'table', 'class and level, without slots for INT');
 }
 
-export function classFeatureLines(now: InPlay, active: ClassLevel[], wearing: Suit | null): SheetLine[] {
+export function classFeatureLines(now: PlayingFigures, active: ClassLevel[], wearing: Suit | null): SheetLine[] {
   const { classes, scores } = now;
   const lines = classes.flatMap((each) => {
     const label = `${capitalised(each.class)} abilities`;

@@ -1,6 +1,6 @@
 import { bandOf, figure, type Scores, signed } from '../../../rules/index.ts';
 import { type Best, saveOf, thac0Of } from '../../../rules/rulesets/adnd2e-house/combat.ts';
-import type { InPlay } from '../../../rules/rulesets/adnd2e-house/member.ts';
+import type { PlayingFigures } from '../../../rules/rulesets/adnd2e-house/member.ts';
 import type { ArmourId } from '../../../rules/rulesets/adnd2e-house/tables/armour.ts';
 import { CLASSES } from '../../../rules/rulesets/adnd2e-house/tables/classes.ts';
 import { PALADIN_SAVE_BONUS, SAVES, type Save } from '../../../rules/rulesets/adnd2e-house/tables/groups.ts';
@@ -48,7 +48,7 @@ function tableOf({ from }: Best): string {
   return `level ${from.level} ${from.class}`;
 }
 
-export function combatLines({ race, scores }: InPlay, worn: Worn<ArmourId>, active: ClassLevel[]): SheetLine[] {
+export function combatLines({ race, scores }: PlayingFigures, worn: Worn<ArmourId>, active: ClassLevel[]): SheetLine[] {
   const thac0 = thac0Of(active);
   const warrior = active.find((each) => CLASSES[each.class].group === 'warrior');
   const attacks = bandOf(WARRIOR_ATTACKS, warrior?.level ?? 1).attacks;
@@ -65,7 +65,7 @@ export function combatLines({ race, scores }: InPlay, worn: Worn<ArmourId>, acti
   ];
 }
 
-export function saveLines({ race, scores: { con } }: InPlay, active: ClassLevel[]): SheetLine[] {
+export function saveLines({ race, scores: { con } }: PlayingFigures, active: ClassLevel[]): SheetLine[] {
   const saves = SAVES.map((save) => {
     const best = saveOf(active, save);
     const blessed = best.from.class === 'paladin' ? `, with the class’s ${signed(PALADIN_SAVE_BONUS)}` : '';

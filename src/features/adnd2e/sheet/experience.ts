@@ -2,7 +2,7 @@ import { capitalised, figure } from '../../../rules/index.ts';
 import { kindOf, whyCapped, withArticle } from '../../../rules/rulesets/adnd2e-house/careers.ts';
 import { baseXp } from '../../../rules/rulesets/adnd2e-house/experience.ts';
 import { earningClasses, hasXpBonus, XP_BONUS } from '../../../rules/rulesets/adnd2e-house/levelling.ts';
-import type { InPlay } from '../../../rules/rulesets/adnd2e-house/member.ts';
+import type { PlayingFigures } from '../../../rules/rulesets/adnd2e-house/member.ts';
 import { awardedXp, dmXp, gainsSince } from '../../../rules/rulesets/adnd2e-house/progress.ts';
 import type { ClassId } from '../../../rules/rulesets/adnd2e-house/tables/classes.ts';
 import type { ClassLevel, HouseCharacter, Member } from '../../../rules/rulesets/adnd2e-house/types.ts';
@@ -56,7 +56,7 @@ function levelLine({ data }: Member, { class: id, level }: ClassLevel): SheetLin
   );
 }
 
-function classLines(member: Member, now: InPlay, each: ClassLevel, index: number): SheetLine[] {
+function classLines(member: Member, now: PlayingFigures, each: ClassLevel, index: number): SheetLine[] {
   const { class: id, level, xp } = each;
   const name = capitalised(id);
   const lines = [levelLine(member, each)];
@@ -80,6 +80,6 @@ function classLines(member: Member, now: InPlay, each: ClassLevel, index: number
   return lines;
 }
 
-export function experienceLines(member: Member, now: InPlay): SheetLine[] {
+export function experienceLines(member: Member, now: PlayingFigures): SheetLine[] {
   return now.classes.flatMap((each, index) => classLines(member, now, each, index));
 }

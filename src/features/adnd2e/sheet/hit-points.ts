@@ -7,7 +7,7 @@ import {
   multiClassLevel1,
   waysOf,
 } from '../../../rules/rulesets/adnd2e-house/hit-points.ts';
-import { type InPlay, isMadeHere, maxHitPoints } from '../../../rules/rulesets/adnd2e-house/member.ts';
+import { isMadeHere, maxHitPoints, type PlayingFigures } from '../../../rules/rulesets/adnd2e-house/member.ts';
 import type { Build, Details, Gain, Member } from '../../../rules/rulesets/adnd2e-house/types.ts';
 import { line, type SheetLine } from './types.ts';
 
@@ -59,7 +59,7 @@ function startingTerms(career: Classes, con: number | undefined, build: Build, {
 }
 
 /** The maximum, with a sum whose printed terms add up to it. */
-export function hitPointLines(member: Member, { kind, classes, scores: { con } }: InPlay): SheetLine[] {
+export function hitPointLines(member: Member, { kind, classes, scores: { con } }: PlayingFigures): SheetLine[] {
   const hp = maxHitPoints(member);
   if (hp === null) return [];
   const career = { kind, classes: classes.map((each) => each.class) };

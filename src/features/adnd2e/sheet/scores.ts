@@ -1,6 +1,6 @@
 import { ABILITIES, type Ability, figure, signed } from '../../../rules/index.ts';
 import { withArticle } from '../../../rules/rulesets/adnd2e-house/careers.ts';
-import { facesOf, sparePool } from '../../../rules/rulesets/adnd2e-house/pools.ts';
+import { pickedFaces, sparePool } from '../../../rules/rulesets/adnd2e-house/pools.ts';
 import type { ClassId } from '../../../rules/rulesets/adnd2e-house/tables/classes.ts';
 import { hasGroup } from '../../../rules/rulesets/adnd2e-house/tables/classes.ts';
 import { RACES } from '../../../rules/rulesets/adnd2e-house/tables/races.ts';
@@ -18,7 +18,7 @@ function printed({ unit }: Effect, value: number | null): string {
 }
 
 function picked({ pools }: HouseData, { picks }: Build, pool: number): string {
-  return `${facesOf(pools[pool] ?? [], picks[pool] ?? []).join(' + ')} from pool ${pool + 1}`;
+  return `${pickedFaces(pools[pool] ?? [], picks[pool] ?? []).join(' + ')} from pool ${pool + 1}`;
 }
 
 function effectLines(

@@ -2,7 +2,12 @@ import { byAbility, capitalised } from '../../../rules/index.ts';
 import { buildOf } from '../../../rules/rulesets/adnd2e-house/build.ts';
 import { kindOf } from '../../../rules/rulesets/adnd2e-house/careers.ts';
 import { activeClasses, thac0Of } from '../../../rules/rulesets/adnd2e-house/combat.ts';
-import { type InPlay, isMadeHere, listedInPlay, maxHitPoints } from '../../../rules/rulesets/adnd2e-house/member.ts';
+import {
+  isMadeHere,
+  listedInPlay,
+  maxHitPoints,
+  type PlayingFigures,
+} from '../../../rules/rulesets/adnd2e-house/member.ts';
 import { currentClasses, highestLevel } from '../../../rules/rulesets/adnd2e-house/progress.ts';
 import type { ArmourId } from '../../../rules/rulesets/adnd2e-house/tables/armour.ts';
 import { ALIGNMENT_NAMES } from '../../../rules/rulesets/adnd2e-house/tables/classes.ts';
@@ -28,7 +33,7 @@ import { type HouseSheet, line, type Section } from './types.ts';
 
 type Table = Pick<HouseGame, 'shared'>;
 
-const classesOf = ({ kind, classes }: InPlay): string =>
+const classesOf = ({ kind, classes }: PlayingFigures): string =>
   classes.map((each) => each.class).join(kind === 'dual' ? ' turned ' : '/');
 const filled = (sections: Section[]): Section[] => sections.filter(({ lines }) => lines.length > 0);
 
@@ -57,7 +62,7 @@ function blankSheet(member: Member, gold: number | null = null): HouseSheet {
 }
 
 /** All that follows from classes, levels and scores, wherever the character was made. */
-function playSheet(blank: HouseSheet, member: Member, now: InPlay): HouseSheet {
+function playSheet(blank: HouseSheet, member: Member, now: PlayingFigures): HouseSheet {
   const { kind, race, classes, scores } = now;
   const active = activeClasses(kind, classes);
   const basis = isMadeHere(member) ? [basisLine(member)] : [];

@@ -1,5 +1,5 @@
 import { workingText } from '../../../dice/working.ts';
-import { describeDeed, shownBy } from '../../../registries/entries.ts';
+import { describeAction, shownBy } from '../../../registries/entries.ts';
 import { DM, refuse } from '../../../rules/index.ts';
 import { campaignKeys } from '../../../server/keyring.ts';
 import type { Signed } from '../../../server/logs.ts';
@@ -25,7 +25,7 @@ export async function sealedReply({ site, head, origin }: Seated, entry: Signed,
     ...(await entryChat(site, head, origin, entry)),
     to: 'asker',
     title: `Sealed roll ${number}: ${describeLook(look)}`,
-    lines: [describeDeed(campaign, look).detail, ...faces, 'The log shows that you rolled, but not what.'],
+    lines: [describeAction(campaign, look).detail, ...faces, 'The log shows that you rolled, but not what.'],
     buttons: [button('Reveal', 'reveal', { campaign: campaign.id, number: String(number) })],
   };
 }

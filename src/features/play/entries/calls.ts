@@ -42,10 +42,10 @@ export const CALL_VIEWS: ViewsOf<typeof CALL_ACTIONS> = {
       call: action.call,
       freeRoll: null,
     }),
-    standing(campaign, deed) {
-      const repeat = repeatOf(campaign, deed);
+    standing(campaign, record) {
+      const repeat = repeatOf(campaign, record);
       return repeat
-        ? `The DM has called on this roller for ${quote(deed.result.label)} ${repeat.count} times, and this is roll ${repeat.place}`
+        ? `The DM has called on this roller for ${quote(record.result.label)} ${repeat.count} times, and this is roll ${repeat.place}`
         : 'The DM called for this roll, and it had one try';
     },
   },

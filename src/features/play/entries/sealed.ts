@@ -2,8 +2,8 @@ import { describeThrow } from '../../../dice/totals.ts';
 import type { ViewsOf } from '../../../registries/entry-view.ts';
 import {
   type Action,
+  type ActionRecord,
   type Campaign,
-  type Deed,
   figure,
   plural,
   quote,
@@ -29,8 +29,8 @@ export function describeRevealed(asked: SealedAsk, result: Totals | TableResult)
 }
 
 /** The same, from the DM's look at a roll that is still sealed. */
-export function describeLook({ action, result }: Deed): string {
-  return describeRevealed(action as Action & SealedAsk, result as Deed['result'] & Totals);
+export function describeLook({ action, result }: ActionRecord): string {
+  return describeRevealed(action as Action & SealedAsk, result as ActionRecord['result'] & Totals);
 }
 
 export const SEALED_VIEWS: ViewsOf<typeof SEALED_ACTIONS> = {

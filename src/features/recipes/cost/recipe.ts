@@ -2,12 +2,12 @@ import { isRecord, plural, quote } from '../../../rules/index.ts';
 import { type Move, programOf, RecipeFault, type Where } from '../../../rules/rulesets/recipe/program.ts';
 import { RECIPE_LIMITS, type Recipe } from '../../../rules/rulesets/recipe/recipe.ts';
 import { BUDGET, type Budget, excessOf, pastBudget } from '../../../server/cost/budget.ts';
-import { bytesOf, type Cost, FREE, longestRun, times, together } from '../../../server/cost/cost.ts';
-import { Knowledge } from '../odds/known-values.ts';
+import { type Cost, FREE, jsonBytes, longestRun, times, together } from '../../../server/cost/cost.ts';
+import { ValueTracker } from '../odds/known-values.ts';
 import { mostChanceOfAgain } from '../odds/sets.ts';
 import { surveyOf } from '../odds/survey.ts';
 import { modifierWork } from '../odds/work.ts';
-import { giftsOf, stepCost } from './steps.ts';
+import { assignmentsOf, stepCost } from './steps.ts';
 import { Tariff } from './tariff.ts';
 
 /** A share of a cost, with what the DM can do about it. */
@@ -50,22 +50,22 @@ export function readingCost(recipe: Recipe): Cost {
     return parts.reduce((all: number, part) => all + workOf(part), 1);
   };
   const work = workOf(recipe) + TABLE_WORK * (recipe.tables?.length ?? 0);
-  return { ...FREE, work, state: bytesOf(recipe) };
+  return { ...FREE, work, state: jsonBytes(recipe) };
 }
 
 /** How many sets of scores it can take for all of a step's sets to pass, where they have to. */
-function triesOf(knowledge: Knowledge, move: Move): number {
+function triesOf(tracker: ValueTracker, move: Move): number {
   const { step } = move;
   if (step.kind !== 'scores' || !step.again || step.again.may) return 0;
   const { sets = 1 } = step;
   const most = RECIPE_LIMITS.tries - 1;
-  const run = longestRun(mostChanceOfAgain(knowledge, move, step), most);
+  const run = longestRun(mostChanceOfAgain(tracker, move, step), most);
   // Luck that bad does not come to every set, so each further one adds a third of it.
   return sets + (run < most ? Math.ceil((run * (sets + 2)) / 3) : run * sets);
 }
 
-function partsOf(knowledge: Knowledge): Parts {
-  const { program } = knowledge;
+function partsOf(tracker: ValueTracker): Parts {
+  const { program } = tracker;
   const { recipe, scope, made } = program;
   const tracks = recipe.levels?.tracks ?? [];
   const levels = Math.max(0, ...tracks.map(({ xp }) => xp.length));
@@ -74,11 +74,11 @@ function partsOf(knowledge: Knowledge): Parts {
   const tariff = new Tariff(program);
   const givers = new Map<string, Where>();
   for (const move of moves) {
-    const { gifts, count } = giftsOf(move.step);
-    for (const gift of gifts) {
-      const before = tariff.size(gift.column.name);
-      tariff.note(gift, count * repeatsOf(move));
-      if (tariff.size(gift.column.name) > before) givers.set(gift.column.name, move.where);
+    const { assignments, count } = assignmentsOf(move.step);
+    for (const assignment of assignments) {
+      const before = tariff.size(assignment.column.name);
+      tariff.note(assignment, count * repeatsOf(move));
+      if (tariff.size(assignment.column.name) > before) givers.set(assignment.column.name, move.where);
     }
   }
   const part = (where: Where, advice: string, ...costs: Partial<Cost>[]): Part => ({
@@ -87,7 +87,7 @@ function partsOf(knowledge: Knowledge): Parts {
     advice,
   });
   const values = [...scope.kinds.keys()].map((name) => {
-    const bytes = bytesOf(name) + tariff.size(name) + 4;
+    const bytes = jsonBytes(name) + tariff.size(name) + 4;
     const cost = { work: 1, entry: bytes, state: bytes, page: 5 + bytes / 20 };
     return part(givers.get(name) ?? 'recipe', `${quote(name)} is the longest. Keep fewer or shorter texts.`, cost);
   });
@@ -101,7 +101,7 @@ function partsOf(knowledge: Knowledge): Parts {
     part('levels', 'Simplify who needs what XP.', { work: testing, page: testing }),
   ];
   const steps = moves.map((move) => {
-    const once = stepCost(move.step, { ...move, tariff, tries: triesOf(knowledge, move) });
+    const once = stepCost(move.step, { ...move, tariff, tries: triesOf(tracker, move) });
     const advice = 'This step takes the most. Give it fewer dice, names, sets or repeats, or shorter sums.';
     return { move, all: (count: number) => part(move.where, advice, times(count, together([once, SLOT]))) };
   });
@@ -120,11 +120,11 @@ const known = new WeakMap<Recipe, RecipeCosts>();
 export function recipeCosts(recipe: Recipe): RecipeCosts {
   const found = known.get(recipe);
   if (found) return found;
-  const knowledge = new Knowledge(programOf(recipe));
-  const parts = partsOf(knowledge);
+  const tracker = new ValueTracker(programOf(recipe));
+  const parts = partsOf(tracker);
   const reading = readingCost(recipe);
   // A cold process reads it once to run it, and once more to price it.
-  const kept = { ...reading, page: 2 * reading.work + knowledge.spent };
+  const kept = { ...reading, page: 2 * reading.work + tracker.spent };
   const costs = {
     making: together(parts.making),
     level: together(parts.level),

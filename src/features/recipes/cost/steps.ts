@@ -2,9 +2,9 @@
 
 import type { Move } from '../../../rules/rulesets/recipe/program.ts';
 import { columnsOf, type Step, type StepOf } from '../../../rules/rulesets/recipe/recipe.ts';
-import { bytesOf, type Cost, dearest, times, together } from '../../../server/cost/cost.ts';
+import { type Cost, dearest, jsonBytes, times, together } from '../../../server/cost/cost.ts';
 import { modifierWork } from '../odds/work.ts';
-import type { Gift, Tariff } from './tariff.ts';
+import type { Assignment, Tariff } from './tariff.ts';
 
 export interface Pricing extends Omit<Move, 'step'> {
   tariff: Tariff;
@@ -16,7 +16,7 @@ interface Kind<S> {
   /** For each name that `columnsOf` lists, the cells that it may be given. Null where all are given plain numbers. */
   cells: ((step: S) => string[][]) | null;
   /** How many times one doing of the step gives them. */
-  gifts?(step: S): number;
+  assignments?(step: S): number;
   /** All else that one doing of the step takes, apart from its `when`. */
   cost(step: S, pricing: Pricing): Partial<Cost>[];
 }
@@ -30,7 +30,7 @@ const ROLL = 'Roll 40';
 /** A set of scores without its dice, in the entry and on the character. */
 function setCost(size: number, dice: string): Cost {
   return together([
-    { work: 10, entry: 30, state: 70 + bytesOf(dice), page: 1 },
+    { work: 10, entry: 30, state: 70 + jsonBytes(dice), page: 1 },
     times(size, { work: 1, entry: 9, state: 12, page: 0.1 }),
   ]);
 }
@@ -83,7 +83,7 @@ const KINDS: { [K in Step['kind']]: Kind<StepOf<K>> } = {
     cost({ among, which, values }, pricing) {
       const { tariff, site } = pricing;
       const names = among ?? site.scope.scores;
-      const longest = names.reduce((most, name) => (bytesOf(name) > bytesOf(most) ? name : most), '');
+      const longest = names.reduce((most, name) => (jsonBytes(name) > jsonBytes(most) ? name : most), '');
       const ranking = { work: names.length * (which ? names.length / 8 : 1) };
       return [
         ...values.map((value) => tariff.roll(site, value, longest)),
@@ -97,10 +97,10 @@ const KINDS: { [K in Step['kind']]: Kind<StepOf<K>> } = {
   figure: { cells: ({ names, value }) => names.map(() => [value]), cost: () => [] },
   choose: {
     cells({ options, columns, count = 1 }) {
-      const longest = options.map(({ name }) => name).sort((a, b) => bytesOf(b) - bytesOf(a));
+      const longest = options.map(({ name }) => name).sort((a, b) => jsonBytes(b) - jsonBytes(a));
       return [[longest.slice(0, count).join('; ')], ...byColumn(columns.length, options)];
     },
-    gifts: ({ count = 1 }) => count,
+    assignments: ({ count = 1 }) => count,
     cost: ({ options }, { tariff, site }) => [...options.map(({ needs }) => tariff.condition(site, needs)), QUESTION],
   },
   table: {
@@ -117,17 +117,20 @@ const KINDS: { [K in Step['kind']]: Kind<StepOf<K>> } = {
 const kindOf = (step: Step): Kind<Step> => KINDS[step.kind] as Kind<Step>;
 
 /** What one doing of a step may give, and how many times over. */
-export function giftsOf(step: Step): { gifts: Gift[]; count: number } {
+export function assignmentsOf(step: Step): { assignments: Assignment[]; count: number } {
   const kind = kindOf(step);
   const all = kind.cells?.(step);
-  const gifts = columnsOf(step).map((column, index) => ({ column, cells: [...new Set(all?.[index])].filter(Boolean) }));
-  return { gifts, count: kind.gifts?.(step) ?? 1 };
+  const assignments = columnsOf(step).map((column, index) => ({
+    column,
+    cells: [...new Set(all?.[index])].filter(Boolean),
+  }));
+  return { assignments, count: kind.assignments?.(step) ?? 1 };
 }
 
 /** One doing of a step, without the values that it leaves. */
 export function stepCost(step: Step, pricing: Pricing): Cost {
   const { tariff, site } = pricing;
-  const { gifts, count } = giftsOf(step);
-  const giving = times(count, together(gifts.map((gift) => tariff.give(site, gift))));
+  const { assignments, count } = assignmentsOf(step);
+  const giving = times(count, together(assignments.map((assignment) => tariff.give(site, assignment))));
   return together([{ work: 5 }, tariff.condition(site, step.when), giving, ...kindOf(step).cost(step, pricing)]);
 }

@@ -1,9 +1,9 @@
 // The prices of what a recipe's steps are made of: formulas, conditions and cells.
 
 import { keptDice } from '../../../rules/rulesets/recipe/formulas.ts';
-import { type Program, type Site, textReach } from '../../../rules/rulesets/recipe/program.ts';
+import { type Program, type StepSite, textReach } from '../../../rules/rulesets/recipe/program.ts';
 import { type Column, type Condition, RECIPE_LIMITS } from '../../../rules/rulesets/recipe/recipe.ts';
-import { bytesOf, type Cost, dearest, FREE, together } from '../../../server/cost/cost.ts';
+import { type Cost, dearest, FREE, jsonBytes, together } from '../../../server/cost/cost.ts';
 import { diceCost, facesBytes, PARSING_WORK } from '../../../server/cost/dice.ts';
 import { reachBytes, reachCost } from '../../tables/index.ts';
 import { formulaWork, namedIn } from '../odds/work.ts';
@@ -13,7 +13,7 @@ const NUMBER_BYTES = 8;
 const MOST_TEXT_BYTES = 4 * RECIPE_LIMITS.text;
 
 /** A name, with every cell that a step could give it. */
-export interface Gift {
+export interface Assignment {
   column: Column;
   cells: string[];
 }
@@ -30,8 +30,8 @@ export class Tariff {
     this.program = program;
   }
 
-  /** Takes note of what a name may come to hold. Every gift must be noted before anything is priced. */
-  note({ column: { name, as, add }, cells }: Gift, repeats: number): void {
+  /** Takes note of what a name may come to hold. Every assignment must be noted before anything is priced. */
+  note({ column: { name, as, add }, cells }: Assignment, repeats: number): void {
     const { set, added } = this.#sizes.get(name) ?? { set: 0, added: 0 };
     const sizes = cells.map((cell) => (as === 'number' ? NUMBER_BYTES : this.#cell(as, cell).bytes));
     const size = sizes.reduce((most, each) => Math.max(most, each), NUMBER_BYTES);
@@ -48,19 +48,19 @@ export class Tariff {
   }
 
   /** One throw of a formula. Its `state` is that of its faces, which only a set of scores keeps. */
-  keptThrow(site: Site, text: string, purpose: string): Cost {
+  keptThrow(site: StepSite, text: string, purpose: string): Cost {
     const formula = site.formula(text);
     const { expression } = formula;
     const kept = namedIn(formula).flatMap((term) => ('name' in term && this.#kept.get(term.name)) || []);
     const own = { work: formulaWork(this.program, formula), state: facesBytes(expression) };
-    return together([own, diceCost(expression, bytesOf(purpose)), ...kept]);
+    return together([own, diceCost(expression, jsonBytes(purpose)), ...kept]);
   }
 
-  roll(site: Site, text: string, purpose: string = ''): Cost {
+  roll(site: StepSite, text: string, purpose: string = ''): Cost {
     return { ...this.keptThrow(site, text, purpose), state: 0 };
   }
 
-  condition(site: Site, condition: Condition = []): Cost {
+  condition(site: StepSite, condition: Condition = []): Cost {
     return together(
       condition.flatMap(({ left, right }): Partial<Cost>[] => {
         const name = site.textIn(left);
@@ -71,7 +71,7 @@ export class Tariff {
   }
 
   /** Giving a name one of its cells. */
-  give(site: Site, { column: { name, as }, cells }: Gift): Cost {
+  give(site: StepSite, { column: { name, as }, cells }: Assignment): Cost {
     const each = cells.map((cell) =>
       as === 'number' ? this.roll(site, cell, name) : as === 'text' ? this.#cell(as, cell).cost : FREE,
     );
@@ -86,18 +86,18 @@ export class Tariff {
 
   #read(as: Exclude<Column['as'], 'number'>, cell: string): { cost: Cost; bytes: number } {
     const { recipe, scope } = this.program;
-    if (as === 'plain') return { cost: FREE, bytes: bytesOf(cell) };
+    if (as === 'plain') return { cost: FREE, bytes: jsonBytes(cell) };
     if (as === 'text') {
       const reach = textReach(recipe, [cell]);
       // A text's words are counted once, as its name's value, and not with each roll.
       const rolling = together([reachCost({ ...reach, text: 0 }, recipe.tables ?? []), { work: 10 + reach.text / 8 }]);
       const linked = reachBytes({ ...reach, text: reach.text - cell.length });
-      return { cost: rolling, bytes: bytesOf(cell) + 4 * reach.dice + linked };
+      return { cost: rolling, bytes: jsonBytes(cell) + 4 * reach.dice + linked };
     }
     const dice = keptDice(cell);
     const reading = { work: PARSING_WORK * (4 + cell.length), state: facesBytes(dice) };
     // They may be thrown for any name.
-    const label = Math.max(10, ...[...scope.kinds.keys()].map(bytesOf));
-    return { cost: together([diceCost(dice, label), reading]), bytes: bytesOf(cell) };
+    const label = Math.max(10, ...[...scope.kinds.keys()].map(jsonBytes));
+    return { cost: together([diceCost(dice, label), reading]), bytes: jsonBytes(cell) };
   }
 }

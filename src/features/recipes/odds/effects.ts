@@ -8,10 +8,10 @@ import { clamped } from '../../../rules/rulesets/recipe/values.ts';
 import { rangeFaults } from '../../../rules/tables/ranges.ts';
 import { type Range, span } from '../../../rules/tables/table.ts';
 import { casesOf, conditionChance } from './conditions.ts';
-import { between, certain, type Knowledge, type Known, numbersOf, type Pins, UNKNOWN } from './known-values.ts';
+import { between, certain, type Known, numbersOf, type Pins, UNKNOWN, type ValueTracker } from './known-values.ts';
 
 export interface At {
-  knowledge: Knowledge;
+  tracker: ValueTracker;
   move: Move;
   pins: Pins;
 }
@@ -26,13 +26,13 @@ export function checkBands(rows: readonly Range[], totals: Known): void {
   if (first) refuse('malformed', `Row ${rows.indexOf(first.row) + 1} ${first.fault.replace('a roll of ', '')}`);
 }
 
-function before({ knowledge, pins }: At, name: string): Known {
-  return knowledge.source({ name, take: 'value' }, pins);
+function before({ tracker, pins }: At, name: string): Known {
+  return tracker.source({ name, take: 'value' }, pins);
 }
 
 function added(at: At, { name, as, add }: Column, given: Known): Known {
-  if (!add || !at.knowledge.names.has(name)) return given;
-  return at.knowledge.combine(before(at, name), given, (was, more) =>
+  if (!add || !at.tracker.names.has(name)) return given;
+  return at.tracker.combine(before(at, name), given, (was, more) =>
     as === 'number' ? clamped(Number(was) + Number(more)) : [was, more].filter(Boolean).join('; '),
   );
 }
@@ -50,37 +50,37 @@ function readsOwnStep({ move: { step, site } }: At, column: Column, cell: string
 function cellOf(at: At, column: Column, cell: string = ''): Known {
   if (cell === '') return before(at, column.name);
   if (column.as === 'number' && readsOwnStep(at, column, cell)) return UNKNOWN;
-  if (column.as === 'number') return added(at, column, at.knowledge.formula(at.move.site, cell, at.pins));
+  if (column.as === 'number') return added(at, column, at.tracker.formula(at.move.site, cell, at.pins));
   return column.as === 'text' && /\[\[|d[\d%]/i.test(cell) ? UNKNOWN : added(at, column, certain(cell));
 }
 
 /** The cells that a column may give, by their chances. */
 function cellsOf(at: At, column: Column, chances: Map<string, number>, deciding: Known): Known {
-  return at.knowledge.mix(
+  return at.tracker.mix(
     [...chances].map(([cell, chance]) => [cellOf(at, column, cell), chance]),
     deciding,
   );
 }
 
-export function tableTotals({ knowledge, move: { site }, pins }: At, { roll, instead }: StepOf<'table'>): Known {
-  if (!instead) return knowledge.formula(site, roll, pins);
-  const { all, deciding } = casesOf(knowledge, site, instead.when);
+export function tableTotals({ tracker, move: { site }, pins }: At, { roll, instead }: StepOf<'table'>): Known {
+  if (!instead) return tracker.formula(site, roll, pins);
+  const { all, deciding } = casesOf(tracker, site, instead.when);
   const parts = all.flatMap((each) => {
     const both = new Map([...each.pins, ...pins]);
-    const { chance } = conditionChance(knowledge, site, instead.when, both);
-    const totals = (text: string, share: number) => [knowledge.formula(site, text, both), each.chance * share] as const;
+    const { chance } = conditionChance(tracker, site, instead.when, both);
+    const totals = (text: string, share: number) => [tracker.formula(site, text, both), each.chance * share] as const;
     return [totals(instead.roll, chance), totals(roll, 1 - chance)];
   });
-  return knowledge.mix(parts, deciding);
+  return tracker.mix(parts, deciding);
 }
 
 function tableEffects(at: At, step: StepOf<'table'>): Effects {
-  const { knowledge, move, pins } = at;
+  const { tracker, move, pins } = at;
   const { rows, across, columns } = step;
   const totals = tableTotals(at, step);
-  if (!knowledge.afford(rows.length * 10) && pins.size > 0) return columns.map(({ name }) => [name, UNKNOWN]);
+  if (!tracker.afford(rows.length * 10) && pins.size > 0) return columns.map(({ name }) => [name, UNKNOWN]);
   checkBands(rows, totals);
-  const places = across ? knowledge.formula(move.site, across, pins) : certain(1);
+  const places = across ? tracker.formula(move.site, across, pins) : certain(1);
   const [least = 1, ...others] = numbersOf(places) ?? [];
   const most = others.at(-1) ?? least;
   const short = rows.findIndex(({ cells }) => least < 1 || cells.length < most);
@@ -89,12 +89,12 @@ function tableEffects(at: At, step: StepOf<'table'>): Effects {
       'malformed',
       `${quote(across ?? '')} can be ${span(least, most)}, and row ${short + 1} has columns 1 to ${rows[short]?.cells.length}.`,
     );
-  const picked = knowledge.map(
+  const picked = tracker.map(
     totals,
     (total) => rows.findIndex(({ min, max }) => min <= Number(total) && Number(total) <= max),
     Math.ceil(rows.length / 50),
   );
-  const spots = knowledge.combine(picked, places, (row, place) => `${row} ${place}`);
+  const spots = tracker.combine(picked, places, (row, place) => `${row} ${place}`);
   return columns.map((column, index) => {
     const chances = new Map<string, number>();
     for (const [spot, chance] of spots.outcomes ?? []) {
@@ -114,17 +114,17 @@ function chooseEffects(at: At, step: StepOf<'choose'>): Effects {
 }
 
 function changeEffects(at: At, { among, how, values, min, max }: StepOf<'change'>): Effects {
-  const { knowledge, move } = at;
+  const { tracker, move } = at;
   const names = among ?? move.site.scope.scores;
   const fresh = (value: string): Known => {
-    const known = knowledge.formula(move.site, value);
-    return how !== 'add' && knowledge.program.recipe.modifiers?.only && move.site.formula(value).dice > 0
-      ? knowledge.modifiers(known)
+    const known = tracker.formula(move.site, value);
+    return how !== 'add' && tracker.program.recipe.modifiers?.only && move.site.formula(value).dice > 0
+      ? tracker.modifiers(known)
       : known;
   };
-  const news = knowledge.either(how === 'swap' ? names.map((name) => before(at, name)) : values.map(fresh));
+  const news = tracker.either(how === 'swap' ? names.map((name) => before(at, name)) : values.map(fresh));
   return names.map((name) => {
-    const changed = knowledge.combine(before(at, name), news, (was, value) => {
+    const changed = tracker.combine(before(at, name), news, (was, value) => {
       const to =
         how === 'add'
           ? Number(was) + Number(value)
@@ -133,7 +133,7 @@ function changeEffects(at: At, { among, how, values, min, max }: StepOf<'change'
             : Number(value);
       return clamped(to, Math.min(Number(was), min ?? to), Math.max(Number(was), max ?? to));
     });
-    return [name, knowledge.either([before(at, name), changed])];
+    return [name, tracker.either([before(at, name), changed])];
   });
 }
 
@@ -141,7 +141,7 @@ function pointsEffects(
   at: At,
   { names, points, from, min = 0, max = Infinity, costs, trade }: StepOf<'points'>,
 ): Effects {
-  const purse = numbersOf(at.knowledge.formula(at.move.site, points))?.at(-1) ?? Infinity;
+  const purse = numbersOf(at.tracker.formula(at.move.site, points))?.at(-1) ?? Infinity;
   return names.map((name) => {
     const starts = from === undefined ? numbersOf(before(at, name)) : [from];
     if (!starts) return [name, UNKNOWN];
@@ -156,16 +156,16 @@ function pointsEffects(
 }
 
 /** What one score could be, of numbers that the player arranges or shares out. */
-function placed({ knowledge, move: { site } }: At, step: StepOf<'array' | 'pool'>): Known {
-  if (step.kind === 'array') return knowledge.either(step.numbers.map((number) => knowledge.formula(site, number)));
+function placed({ tracker, move: { site } }: At, step: StepOf<'array' | 'pool'>): Known {
+  if (step.kind === 'array') return tracker.either(step.numbers.map((number) => tracker.formula(site, number)));
   const { dice, count, each, from = 0, max = Infinity } = step;
-  const rolls = numbersOf(knowledge.formula(site, dice));
+  const rolls = numbersOf(tracker.formula(site, dice));
   if (!rolls) return UNKNOWN;
   const ends = [each ?? 0, each ?? count].flatMap((taken) =>
     [rolls[0], rolls.at(-1)].map((roll = 0) => Math.min(max, from + taken * roll)),
   );
   const totals = between(Math.min(...ends), Math.max(...ends));
-  return knowledge.program.recipe.modifiers?.only ? knowledge.modifiers(totals) : totals;
+  return tracker.program.recipe.modifiers?.only ? tracker.modifiers(totals) : totals;
 }
 
 /** `score` is what one score of a rolled set could be. */
@@ -184,7 +184,7 @@ export function effectsOf(at: At, score: Known): Effects {
         const known = cellOf(at, column, step.value);
         return [
           column.name,
-          step.as === 'number' ? at.knowledge.map(known, (value) => clamped(Number(value), step.min, step.max)) : known,
+          step.as === 'number' ? at.tracker.map(known, (value) => clamped(Number(value), step.min, step.max)) : known,
         ];
       });
     case 'points':

@@ -6,7 +6,7 @@ import { rangeOf } from '../../../rules/dice/notation/range.ts';
 import { type Expression, keptOf, OPERATIONS, termsIn } from '../../../rules/dice/notation/tree.ts';
 import { sum } from '../../../rules/index.ts';
 import { keptDice, type Value } from '../../../rules/rulesets/recipe/formulas.ts';
-import type { Program, Site } from '../../../rules/rulesets/recipe/program.ts';
+import type { Program, StepSite } from '../../../rules/rulesets/recipe/program.ts';
 import type { Condition } from '../../../rules/rulesets/recipe/recipe.ts';
 import type { Measure, Term } from '../../../rules/rulesets/recipe/scope.ts';
 import { clamped, measured, modifierFor } from '../../../rules/rulesets/recipe/values.ts';
@@ -63,7 +63,7 @@ export function knownKey(term: Term): string {
 /** Values that some names are taken to have, by `knownKey`. */
 export type Pins = ReadonlyMap<string, Value>;
 
-export class Knowledge {
+export class ValueTracker {
   readonly program: Program;
   readonly names = new Map<string, Known>();
   /** For a name that may have no value: the conditions of which one must have held for it to have one. */
@@ -147,7 +147,7 @@ export class Knowledge {
     return this.map(known, (score) => modifierFor(this.program, Number(score)), 10);
   }
 
-  formula(site: Site, text: string, pins?: Pins): Known {
+  formula(site: StepSite, text: string, pins?: Pins): Known {
     const formula = site.formula(text);
     const { expression, terms } = formula;
     this.spend(formulaWork(this.program, formula));

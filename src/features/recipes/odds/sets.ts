@@ -9,7 +9,7 @@ import type { StepOf, Test } from '../../../rules/rulesets/recipe/recipe.ts';
 import { callsForAnother } from '../../../rules/rulesets/recipe/scores.ts';
 import { modifierFor, thrown } from '../../../rules/rulesets/recipe/values.ts';
 import { termsOf } from './conditions.ts';
-import { type Knowledge, type Known, TooMuchWork } from './known-values.ts';
+import { type Known, TooMuchWork, type ValueTracker } from './known-values.ts';
 import { conditionWork, formulaWork, modifierWork } from './work.ts';
 
 export interface SetOdds {
@@ -29,7 +29,7 @@ interface Tally {
 const TRIALS = 300;
 
 /** The sums that settle a test, if it compares one measure with a number. */
-function talliesOf({ program }: Knowledge, { setSite }: Move, { left, right }: Test): Tally[] | undefined {
+function talliesOf({ program }: ValueTracker, { setSite }: Move, { left, right }: Test): Tally[] | undefined {
   if (setSite.textIn(left) || !/^-?\d+$/.test(right)) return undefined;
   const { expression, terms } = setSite.formula(left);
   const [term] = terms.values();
@@ -43,13 +43,13 @@ function talliesOf({ program }: Knowledge, { setSite }: Move, { left, right }: T
 
 /** Follows one example of each kind of set that the tallies can tell apart. */
 function exactly(
-  knowledge: Knowledge,
+  tracker: ValueTracker,
   fails: (set: number[]) => boolean,
   size: number,
   roll: Known,
   tallies: Tally[],
 ): SetOdds | undefined {
-  knowledge.spend((roll.outcomes?.size ?? 0) * tallies.length * modifierWork(knowledge.program));
+  tracker.spend((roll.outcomes?.size ?? 0) * tallies.length * modifierWork(tracker.program));
   const scores = [...(roll.outcomes ?? [])].map(([score, chance]) => ({
     score: Number(score),
     chance,
@@ -59,7 +59,7 @@ function exactly(
   const verdicts = new Map<string, boolean>();
   const passed = new Map<number, number>();
   for (let count = 1; count <= size; count++) {
-    if (!knowledge.afford(kinds.length * scores.length * 4)) return undefined;
+    if (!tracker.afford(kinds.length * scores.length * 4)) return undefined;
     const next = new Map<string, (typeof kinds)[number]>();
     for (const kind of kinds) {
       for (const { score, chance, adds } of scores) {
@@ -81,24 +81,24 @@ function exactly(
 }
 
 /** Undefined where the test or the dice hang on other figures, or where the work would be too much. */
-export function setOdds(knowledge: Knowledge, move: Move, step: StepOf<'scores'>, roll: Known): SetOdds | undefined {
+export function setOdds(tracker: ValueTracker, move: Move, step: StepOf<'scores'>, roll: Known): SetOdds | undefined {
   const { when = [] } = step.again ?? {};
   const dice = move.site.formula(step.dice);
   const ownTerms = termsOf(move.setSite, when).every((term) => 'measure' in term || step.names.includes(term.name));
   if (when.length === 0 || !ownTerms || dice.terms.size > 0) return undefined;
-  const { program } = knowledge;
+  const { program } = tracker;
   const testing = conditionWork(program, move.setSite, when);
   const fails = (set: number[]): boolean => {
-    knowledge.spend(testing);
+    tracker.spend(testing);
     return callsForAnother({ program, values: new Map(), move }, step, set);
   };
   const size = step.names.length + (step.extra ?? 0);
-  const tallies = when.map((test) => talliesOf(knowledge, move, test));
+  const tallies = when.map((test) => talliesOf(tracker, move, test));
   const countable = roll.exact && !step.extra && tallies.every((each) => each !== undefined);
-  const counted = countable && exactly(knowledge, fails, size, roll, tallies.flat());
+  const counted = countable && exactly(tracker, fails, size, roll, tallies.flat());
   if (counted) return counted;
-  if (!knowledge.afford(TRIALS * (size * (dice.dice + 10) + 20 * when.length))) return undefined;
-  knowledge.spend(TRIALS * size * (formulaWork(program, dice) + dice.dice));
+  if (!tracker.afford(TRIALS * (size * (dice.dice + 10) + 20 * when.length))) return undefined;
+  tracker.spend(TRIALS * size * (formulaWork(program, dice) + dice.dice));
   const faces = faceStream(sha256(new Uint8Array()));
   const trial = (): number[] =>
     Array.from(
@@ -117,9 +117,9 @@ export function setOdds(knowledge: Knowledge, move: Move, step: StepOf<'scores'>
 }
 
 /** No less than the chance that a set calls for another, without following the steps before it. */
-export function mostChanceOfAgain(knowledge: Knowledge, move: Move, step: StepOf<'scores'>): number {
+export function mostChanceOfAgain(tracker: ValueTracker, move: Move, step: StepOf<'scores'>): number {
   try {
-    const odds = setOdds(knowledge, move, step, knowledge.formula(move.site, step.dice));
+    const odds = setOdds(tracker, move, step, tracker.formula(move.site, step.dice));
     // Odds that come from trials may be out by a few in a hundred.
     return odds ? odds.again + (odds.exact ? 0 : 0.1) : 1;
   } catch (error) {

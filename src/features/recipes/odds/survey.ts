@@ -5,7 +5,7 @@ import { type Condition, columnsOf, type Recipe, type StepOf } from '../../../ru
 import { LEVEL } from '../../../rules/rulesets/recipe/scope.ts';
 import { casesOf, conditionChance, sureToHold, TEST_WORK, termsOf } from './conditions.ts';
 import { checkBands, effectsOf, tableTotals } from './effects.ts';
-import { between, certain, Knowledge, type Known, numbersOf, TooMuchWork, UNKNOWN } from './known-values.ts';
+import { between, certain, type Known, numbersOf, TooMuchWork, UNKNOWN, ValueTracker } from './known-values.ts';
 import { checkChoice, checkCondition, checkGiven } from './mistakes.ts';
 import { type SetOdds, setOdds } from './sets.ts';
 
@@ -21,14 +21,14 @@ export interface Survey {
   unreached: { move: Move; rows: number[] }[];
 }
 
-function checkModifiers({ program }: Knowledge, scores: Known): void {
+function checkModifiers({ program }: ValueTracker, scores: Known): void {
   const bands = program.recipe.modifiers?.bands;
   if (bands) within('modifiers', () => checkBands(bands, scores));
 }
 
-function rolledScore(knowledge: Knowledge, move: Move, step: StepOf<'scores'>, survey: Survey): Known {
-  const roll = knowledge.formula(move.site, step.dice);
-  const set = setOdds(knowledge, move, step, roll);
+function rolledScore(tracker: ValueTracker, move: Move, step: StepOf<'scores'>, survey: Survey): Known {
+  const roll = tracker.formula(move.site, step.dice);
+  const set = setOdds(tracker, move, step, roll);
   const must = step.again !== undefined && !step.again.may;
   if (set?.exact && set.again === 0)
     refuse('malformed', 'The condition for rolling again can never be met by these dice.');
@@ -38,9 +38,9 @@ function rolledScore(knowledge: Knowledge, move: Move, step: StepOf<'scores'>, s
     refuse('malformed', `${how}. Say when a set is rolled again, not when it is kept, or ask for less.`);
   }
   const passed = must ? (set?.passed ?? { ...roll, exact: false }) : roll;
-  const { only } = knowledge.program.recipe.modifiers ?? {};
-  if (only) checkModifiers(knowledge, passed);
-  const score = only ? knowledge.modifiers(passed) : passed;
+  const { only } = tracker.program.recipe.modifiers ?? {};
+  if (only) checkModifiers(tracker, passed);
+  const score = only ? tracker.modifiers(passed) : passed;
   if (survey.rolls.at(-1)?.move !== move) survey.rolls.push({ move, score, set });
   const chosen = step.arrange || step.extra || step.again?.may || (step.sets ?? 1) > 1;
   return {
@@ -61,8 +61,8 @@ function guardsOf({ step, site }: Move, name: string): Condition[] {
     .map(({ name: right }) => [{ left: step.name, is: '=', right }]);
 }
 
-function guard(knowledge: Knowledge, move: Move, name: string): void {
-  const { guards, names } = knowledge;
+function guard(tracker: ValueTracker, move: Move, name: string): void {
+  const { guards, names } = tracker;
   if (move.step.kind === 'change' || (names.has(name) && !guards.has(name))) return;
   const all = [...(guards.get(name) ?? []), ...guardsOf(move, name)];
   if (all.some((condition) => condition.length === 0)) guards.delete(name);
@@ -70,107 +70,107 @@ function guard(knowledge: Knowledge, move: Move, name: string): void {
 }
 
 /** A guard says nothing once a name in it has changed, so those that cover every case are settled first. */
-function settleGuards(knowledge: Knowledge, { site }: Move, changing: readonly string[]): void {
+function settleGuards(tracker: ValueTracker, { site }: Move, changing: readonly string[]): void {
   const stale = (condition: Condition): boolean =>
     termsOf(site, condition).some((term) =>
       ('name' in term ? [term.name] : site.scope.scores).some((name) => changing.includes(name)),
     );
-  for (const [name, all] of knowledge.guards) {
-    knowledge.spend(TEST_WORK * all.flat().length);
+  for (const [name, all] of tracker.guards) {
+    tracker.spend(TEST_WORK * all.flat().length);
     if (!all.some(stale)) continue;
-    if (sureToHold(knowledge, site, all, [])) knowledge.guards.delete(name);
+    if (sureToHold(tracker, site, all, [])) tracker.guards.delete(name);
     else
-      knowledge.guards.set(
+      tracker.guards.set(
         name,
         all.filter((condition) => !stale(condition)),
       );
   }
 }
 
-function follow(knowledge: Knowledge, move: Move, at: number, survey: Survey): void {
+function follow(tracker: ValueTracker, move: Move, at: number, survey: Survey): void {
   const { step, site } = move;
   const { when = [] } = step;
-  const repeated = knowledge.program.moves[at - 1] === move;
+  const repeated = tracker.program.moves[at - 1] === move;
   if (!repeated) {
-    checkCondition(knowledge, site, when);
-    checkGiven(knowledge, move);
-    checkChoice(knowledge, move);
+    checkCondition(tracker, site, when);
+    checkGiven(tracker, move);
+    checkChoice(tracker, move);
   }
   if (step.kind === 'table' && !repeated) {
-    checkCondition(knowledge, site, step.instead?.when);
-    const totals = numbersOf(tableTotals({ knowledge, move, pins: new Map() }, step));
+    checkCondition(tracker, site, step.instead?.when);
+    const totals = numbersOf(tableTotals({ tracker, move, pins: new Map() }, step));
     const [least = -Infinity, most = Infinity] = [totals?.[0], totals?.at(-1)];
     const rows = step.rows.flatMap(({ min, max }, index) => (max < least || min > most ? [index + 1] : []));
     if (rows.length > 0) survey.unreached.push({ move, rows });
   }
-  const score = step.kind === 'scores' ? rolledScore(knowledge, move, step, survey) : UNKNOWN;
-  const { all, deciding } = casesOf(knowledge, site, when);
-  knowledge.spend(all.length * (10 + JSON.stringify(step).length / 20));
-  const verdicts = all.map((each) => ({ ...each, met: conditionChance(knowledge, site, when, each.pins) }));
+  const score = step.kind === 'scores' ? rolledScore(tracker, move, step, survey) : UNKNOWN;
+  const { all, deciding } = casesOf(tracker, site, when);
+  tracker.spend(all.length * (10 + JSON.stringify(step).length / 20));
+  const verdicts = all.map((each) => ({ ...each, met: conditionChance(tracker, site, when, each.pins) }));
   const parts = new Map<string, [Known, number][]>();
   for (const { pins, chance, met } of verdicts) {
     if (met.chance === 0) continue;
-    for (const [name, known] of effectsOf({ knowledge, move, pins }, score)) {
+    for (const [name, known] of effectsOf({ tracker, move, pins }, score)) {
       const earlier = parts.get(name) ?? [];
-      knowledge.spend(1 + (known.outcomes?.size ?? 0) / 2 + known.roots.length / 4 + earlier.length / 100);
+      tracker.spend(1 + (known.outcomes?.size ?? 0) / 2 + known.roots.length / 4 + earlier.length / 100);
       parts.set(name, [...earlier, [known, chance * met.chance]]);
     }
   }
-  settleGuards(knowledge, move, [...parts.keys()]);
+  settleGuards(tracker, move, [...parts.keys()]);
   const sure = { ...deciding, exact: deciding.exact && verdicts.every(({ met }) => met.exact) };
   const after = [...parts].map(([name, given]) => {
-    const isScore = knowledge.program.scope.kinds.get(name) === 'score';
+    const isScore = tracker.program.scope.kinds.get(name) === 'score';
     const skipped = verdicts.map(
-      ({ pins, chance, met }) => [knowledge.source({ name, take: 'value' }, pins), chance * (1 - met.chance)] as const,
+      ({ pins, chance, met }) => [tracker.source({ name, take: 'value' }, pins), chance * (1 - met.chance)] as const,
     );
     // The 0 of a figure that is not given yet is no value of it, unless later steps go on to add to it.
     const unset =
-      !knowledge.names.has(name) && (isScore || !columnsOf(step).some((column) => column.name === name && column.add));
-    const isText = knowledge.program.scope.kinds.get(name) === 'text';
-    const known = knowledge.mix(
+      !tracker.names.has(name) && (isScore || !columnsOf(step).some((column) => column.name === name && column.add));
+    const isText = tracker.program.scope.kinds.get(name) === 'text';
+    const known = tracker.mix(
       unset && !isText ? given : [...given, ...skipped],
       unset && when.length > 0 ? UNKNOWN : sure,
     );
-    if (isScore && !knowledge.program.recipe.modifiers?.only) checkModifiers(knowledge, known);
+    if (isScore && !tracker.program.recipe.modifiers?.only) checkModifiers(tracker, known);
     const root = step.kind === 'table' || site.condition(when) > 0 ? `${at}` : `${at} ${name}`;
     return [name, { ...known, roots: [...known.roots, root] }] as const;
   });
   for (const [name, known] of after) {
-    guard(knowledge, move, name);
-    knowledge.names.set(name, known);
+    guard(tracker, move, name);
+    tracker.names.set(name, known);
   }
 }
 
 /** The steps of a level are done many times over, so nothing is known of what they change. */
-function beginLevels(knowledge: Knowledge, { recipe, moves, levelsFrom, made }: Program): void {
+function beginLevels(tracker: ValueTracker, { recipe, moves, levelsFrom, made }: Program): void {
   const tracks = recipe.levels?.tracks ?? [];
   within('levels', () => {
-    for (const { when } of tracks) checkCondition(knowledge, made, when);
+    for (const { when } of tracks) checkCondition(tracker, made, when);
     if (tracks.some(({ xp }) => xp.some((needs, index) => needs < (xp[index - 1] ?? 0)))) {
       refuse('malformed', 'Give the XP in all that each level needs, so that the figures rise.');
     }
   });
-  knowledge.names.set(LEVEL, between(2, 1 + Math.max(1, ...tracks.map(({ xp }) => xp.length))));
+  tracker.names.set(LEVEL, between(2, 1 + Math.max(1, ...tracks.map(({ xp }) => xp.length))));
   for (const { step, site } of moves.slice(levelsFrom)) {
     const changed =
       step.kind === 'change' ? (step.among ?? site.scope.scores) : columnsOf(step).map(({ name }) => name);
     for (const name of changed)
-      if (knowledge.names.has(name) || columnsOf(step).some(({ add }) => add)) knowledge.names.set(name, UNKNOWN);
+      if (tracker.names.has(name) || columnsOf(step).some(({ add }) => add)) tracker.names.set(name, UNKNOWN);
   }
 }
 
 function followProgram(program: Program, survey: Survey): void {
-  const knowledge = new Knowledge(program);
+  const tracker = new ValueTracker(program);
   const followAll = (from: number, to: number): void => {
     for (const [index, move] of program.moves.slice(from, to).entries())
-      within(move.where, () => follow(knowledge, move, from + index, survey));
+      within(move.where, () => follow(tracker, move, from + index, survey));
   };
   if (program.levelsFrom === 0) within('recipe', () => refuse('malformed', 'Every step is switched off.'));
-  if (program.recipe.levels) knowledge.names.set(LEVEL, certain(1));
-  checkModifiers(knowledge, UNKNOWN);
+  if (program.recipe.levels) tracker.names.set(LEVEL, certain(1));
+  checkModifiers(tracker, UNKNOWN);
   followAll(0, program.levelsFrom);
-  survey.figures = new Map(knowledge.names);
-  if (program.recipe.levels) beginLevels(knowledge, program);
+  survey.figures = new Map(tracker.names);
+  if (program.recipe.levels) beginLevels(tracker, program);
   followAll(program.levelsFrom, program.moves.length);
 }
 

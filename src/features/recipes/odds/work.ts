@@ -2,7 +2,7 @@
 import { partsOf } from '../../../rules/dice/notation/tree.ts';
 import { sum } from '../../../rules/index.ts';
 import type { Formula } from '../../../rules/rulesets/recipe/formulas.ts';
-import type { Program, Site } from '../../../rules/rulesets/recipe/program.ts';
+import type { Program, StepSite } from '../../../rules/rulesets/recipe/program.ts';
 import type { Condition } from '../../../rules/rulesets/recipe/recipe.ts';
 import type { Term } from '../../../rules/rulesets/recipe/scope.ts';
 
@@ -33,7 +33,7 @@ export function formulaWork(program: Program, formula: Formula): number {
   return work;
 }
 
-export function conditionWork(program: Program, site: Site, condition: Condition): number {
+export function conditionWork(program: Program, site: StepSite, condition: Condition): number {
   const sides = condition.flatMap(({ left, right }) => (site.textIn(left) ? [] : [left, right]));
   return 5 * condition.length + sum(sides.map((text) => formulaWork(program, site.formula(text))));
 }

@@ -4,7 +4,7 @@ import { UnknownName } from '../../../rules/rulesets/recipe/formulas.ts';
 import {
   firstScope,
   RecipeFault,
-  Site,
+  StepSite,
   scopeAfter,
   type Where,
   within,
@@ -119,7 +119,7 @@ function checkTheRest(all: readonly StepRead[]): void {
     const { step, scope, fault, notes } = read;
     if (!step || step.off || fault) continue;
     try {
-      const site = new Site(scope, { formulas: 0 });
+      const site = new StepSite(scope, { formulas: 0 });
       site.condition(step.when);
       for (const formula of formulasOf(step)) site.formula(formula);
     } catch (error) {

@@ -1,7 +1,7 @@
 import type { EntryView } from '../../../registries/entry-view.ts';
 import {
+  type ActionRecord,
   capitalised,
-  type Deed,
   DM,
   figure,
   listed,
@@ -49,7 +49,10 @@ function hpChange({ from, to, of }: NonNullable<WriteResult['hp']>): string {
   return `${what} at ${figure(to)} of ${figure(of)}`;
 }
 
-function describeChanges({ action, result }: Deed<NamesCharacter, WriteResult>): { brief: string; detail: string } {
+function describeChanges({ action, result }: ActionRecord<NamesCharacter, WriteResult>): {
+  brief: string;
+  detail: string;
+} {
   const changed = Object.entries(result.was).filter(([name, was]) => Reflect.get(action, name) !== was);
   const hp = result.hp ? [hpChange(result.hp)] : [];
   const detail = changed.map(([name, was]) => change(name, Reflect.get(action, name), was));
@@ -61,10 +64,10 @@ function describeChanges({ action, result }: Deed<NamesCharacter, WriteResult>):
 
 export const writeSheetView: EntryView<NamesCharacter, WriteResult> = {
   title: 'Write on a sheet',
-  headline(campaign, deed) {
-    const writer = deed.by === DM ? 'the DM' : seatName(campaign, deed.by);
-    return `${titleOf(campaign, refOf(deed.by, deed.action))}: ${writer} ${describeChanges(deed).brief}`;
+  headline(campaign, record) {
+    const writer = record.by === DM ? 'the DM' : seatName(campaign, record.by);
+    return `${titleOf(campaign, refOf(record.by, record.action))}: ${writer} ${describeChanges(record).brief}`;
   },
-  detail: (_, deed) => describeChanges(deed).detail,
+  detail: (_, record) => describeChanges(record).detail,
   shows: () => ({ kind: 'characters' }),
 };

@@ -24,13 +24,13 @@ export interface Die {
 }
 
 /** One of a group's rolls. */
-export interface Member {
+export interface GroupMember {
   value: number;
   dropped: boolean;
   parts: Part[];
 }
 
-export type Part = { text: string } | { sides: number; dice: Die[]; term: DiceTerm } | { members: Member[] };
+export type Part = { text: string } | { sides: number; dice: Die[]; term: DiceTerm } | { members: GroupMember[] };
 
 export interface Throw {
   total: number;
@@ -138,12 +138,12 @@ function explode(term: DiceTerm, face: number, next: () => number): Die[] {
   }));
 }
 
-function standing<Thrown extends Die | Member>(thrown: Thrown[]): Thrown[] {
+function standing<Thrown extends Die | GroupMember>(thrown: Thrown[]): Thrown[] {
   return thrown.filter(({ dropped }) => !dropped);
 }
 
 /** The sort is stable, so of two equals the earlier is kept. */
-function select<Thrown extends Die | Member>(selection: Selection, thrown: Thrown[]): Thrown[] {
+function select<Thrown extends Die | GroupMember>(selection: Selection, thrown: Thrown[]): Thrown[] {
   const pool = standing(thrown);
   const { count, highest } = keptOf(selection, pool.length);
   const losers = new Set(pool.sort((a, b) => (highest ? b.value - a.value : a.value - b.value)).slice(count));

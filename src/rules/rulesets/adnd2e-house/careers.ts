@@ -22,7 +22,7 @@ export function classNames(career: Career): string {
   return career.classes.join(kindOf(career) === 'dual' ? ' turned ' : '/');
 }
 
-export function rangeOf(race: RaceId, ability: Ability): [number, number] {
+export function racialRange(race: RaceId, ability: Ability): [number, number] {
   return RACES[race].ranges[ability] ?? [3, 18];
 }
 
@@ -66,7 +66,7 @@ export function combinationProblems(career: Career): string[] {
 /** Why the rolled scores bar a race. */
 export function raceProblems(rolled: Scores, race: RaceId): string[] {
   return ABILITIES.flatMap((ability) => {
-    const [min, max] = rangeOf(race, ability);
+    const [min, max] = racialRange(race, ability);
     const score = rolled[ability];
     if (score >= min && score <= max) return [];
     const limit = score < min ? `${min} or more` : `${max} or less`;

@@ -1,14 +1,14 @@
 import type { Roller } from '../../dice/roller.ts';
 import { bandOf } from '../bands.ts';
 import { ARMOUR_TYPE, type BookTable, ITEM_CATEGORIES, SPECIAL_ARMOUR } from './tables/items.ts';
-import type { HouseData, ItemAttempt, ItemRoll, Items, Logged, Lookup, Shared } from './types.ts';
+import type { BookLookup, HouseData, ItemAttempt, ItemRoll, Items, Logged, Shared } from './types.ts';
 
 const LATER_ITEMS = 2;
 export const MAX_ITEMS = 20;
 /** A first character's rolled item is its item 1. */
 export const ROLLED_ITEM = 1;
 
-function lookUp({ table, subtables }: BookTable, dice: Roller): Lookup {
+function lookUp({ table, subtables }: BookTable, dice: Roller): BookLookup {
   const face = subtables ? dice.one(`Table ${table}, subtable`, Math.max(...subtables)) : 0;
   const subtable = subtables ? subtables.findIndex((max) => face <= max) + 1 : null;
   return { table, subtable, roll: dice.one(`Table ${table}`, 20) };
@@ -18,7 +18,7 @@ function lookUp({ table, subtables }: BookTable, dice: Roller): Lookup {
 export function rollItem(dice: Roller): ItemRoll {
   const roll = dice.one('Magic item', 100);
   const { name, tables } = bandOf(ITEM_CATEGORIES, roll);
-  const lookups: Lookup[] = [];
+  const lookups: BookLookup[] = [];
   for (const each of tables) {
     const isSpecial = lookups.some((lookup) => lookup.table === ARMOUR_TYPE && lookup.roll === 20);
     if (each.table !== SPECIAL_ARMOUR || isSpecial) lookups.push(lookUp(each, dice));

@@ -4,7 +4,7 @@ import type { Levelling } from '../ruleset.ts';
 import { whyCapped } from './careers.ts';
 import { baseXp } from './experience.ts';
 import { hitDiceOf } from './hit-points.ts';
-import { type InPlay, inPlay, isMadeHere } from './member.ts';
+import { isMadeHere, type PlayingFigures, playingFigures } from './member.ts';
 import { CLASS_IDS, CLASSES, type ClassId } from './tables/classes.ts';
 import { GROUPS } from './tables/groups.ts';
 import type { HouseShapes, Member } from './types.ts';
@@ -16,14 +16,14 @@ export function hasXpBonus(id: ClassId, scores: Partial<Scores>): boolean {
 }
 
 /** A dual class's old class earns nothing more. */
-export function earningClasses({ kind, classes }: InPlay): InPlay['classes'] {
+export function earningClasses({ kind, classes }: PlayingFigures): PlayingFigures['classes'] {
   return classes.slice(Number(kind === 'dual'));
 }
 
 /** A share is split evenly among the classes that earn, and each adds its own bonus to its own part. */
 export function xpBonus(member: Member, share: number): { bonus: number; data: Member['data'] } {
   const { data } = member;
-  const now = inPlay(member);
+  const now = playingFigures(member);
   if (!now) return { bonus: 0, data };
   const earning = earningClasses(now);
   const most = Math.floor((Math.floor(share / earning.length) * XP_BONUS.percent) / 100);
@@ -34,7 +34,7 @@ export function xpBonus(member: Member, share: number): { bonus: number; data: M
 
 /** What a level earns: a die of so many sides, or fixed points. A dual class earns neither until it passes its old one. */
 function earnedAt(
-  { kind, classes: [old] }: InPlay,
+  { kind, classes: [old] }: PlayingFigures,
   id: ClassId,
   level: number,
 ): { sides: number | null; fixed: number } {
@@ -56,7 +56,7 @@ function earlier(member: Member, id: ClassId, level: number): { face: number | n
 export const levels: Levelling<HouseShapes> = {
   classes: CLASS_IDS,
   next(_, member) {
-    const now = inPlay(member);
+    const now = playingFigures(member);
     if (!now) return 'This character must roll its hit points and gold first.';
     return earningClasses(now).map(({ class: id, level, xp }) => ({
       class: id,
@@ -69,7 +69,7 @@ export const levels: Levelling<HouseShapes> = {
   },
   gain({ character, entry }, next, dice) {
     const [{ data }, id, { level }] = [character, next.class as ClassId, next];
-    const { sides, fixed } = earnedAt(inPlay(character) as InPlay, id, level);
+    const { sides, fixed } = earnedAt(playingFigures(character) as PlayingFigures, id, level);
     const before = earlier(character, id, level);
     const face = sides && (before ? before.face : dice.one(`Hit points (${id})`, sides));
     const gain = { class: id, level, face, fixed, again: before !== undefined, entry };

@@ -7,7 +7,7 @@ import { newCharacter } from '../character.ts';
 import { memberOf, nextListed, replacedField } from '../listing.ts';
 import { rulingOf, type Status } from '../ruleset.ts';
 import { classField, forEachClass, hpField, levelsField, pairClasses, roleField, xpField } from './fields.ts';
-import { inPlay } from './member.ts';
+import { playingFigures } from './member.ts';
 import { RACE_IDS } from './tables/races.ts';
 import type { HouseShapes, ListedData, Member } from './types.ts';
 import { keepingXp, updated } from './updates.ts';
@@ -50,7 +50,7 @@ export const listMember = rulingOf<HouseShapes>()({
     const [race, scores] = [known.race ?? was.race, { ...was.scores, ...known.scores } as Partial<Scores>];
     if (race === 'human' && classes.length > 2)
       refuse('malformed', 'A human has one class, or two as a dual-class character.');
-    const now = xp ? typed : keepingXp(typed, inPlay(before)?.classes ?? [], v);
+    const now = xp ? typed : keepingXp(typed, playingFigures(before)?.classes ?? [], v);
     const data = {
       name: blank.name,
       race,

@@ -7,7 +7,7 @@ import type { ClassLevel, HouseCharacter, ListedData, Member } from './types.ts'
 import { currentScores } from './wild-talent.ts';
 
 /** A character in play, as it is now. What the DM did not give of a listed one is missing. */
-export interface InPlay {
+export interface PlayingFigures {
   kind: CareerKind;
   race: RaceId | null;
   classes: ClassLevel[];
@@ -18,7 +18,7 @@ export function isMadeHere(member: Member): member is HouseCharacter {
   return 'pools' in member.data;
 }
 
-export function listedInPlay(member: Member): InPlay {
+export function listedInPlay(member: Member): PlayingFigures {
   const { race, scores, update } = member.data as ListedData;
   const several = race === 'human' ? 'dual' : 'multi';
   const kind = update.classes.length === 1 ? 'single' : several;
@@ -26,7 +26,7 @@ export function listedInPlay(member: Member): InPlay {
 }
 
 /** Null until its hit points have been rolled. */
-export function inPlay(member: Member): InPlay | null {
+export function playingFigures(member: Member): PlayingFigures | null {
   if (!isMadeHere(member)) return listedInPlay(member);
   const { build, details, wildTalent } = member.data;
   if (!build || !details) return null;
@@ -36,7 +36,7 @@ export function inPlay(member: Member): InPlay | null {
 
 /** The DM's figure with what has been gained since, or else all that the dice give. */
 export function maxHitPoints(member: Member): number | null {
-  const now = inPlay(member);
+  const now = playingFigures(member);
   if (!now) return null;
   const { update, gains } = member.data;
   const career = { kind: now.kind, classes: now.classes.map((each) => each.class) };

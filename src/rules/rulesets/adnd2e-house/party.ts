@@ -1,6 +1,6 @@
 import { isListed, isSpare } from '../character.ts';
 import { baseXp } from './experience.ts';
-import { inPlay, isMadeHere } from './member.ts';
+import { isMadeHere, playingFigures } from './member.ts';
 import { MAX_LEVEL } from './tables/experience.ts';
 import type { ClassLevel, HouseGame, Member } from './types.ts';
 
@@ -46,7 +46,7 @@ function startAmong(game: HouseGame, party: Member[], first: boolean): Start {
     party
       .filter((member) => !isSpare(member) && (first || member.role === 'player'))
       .flatMap((member): Yardstick[] => {
-        const classes = inPlay(member)?.classes ?? [];
+        const classes = playingFigures(member)?.classes ?? [];
         return classes.length === 1 ? classes.map((each) => ({ ...each, member })) : [];
       })
       .sort((a, b) => a.level - b.level || a.xp - b.xp || Number(isMade(a)) - Number(isMade(b)));

@@ -21,13 +21,13 @@ export function bestPicks(pools: readonly number[][]): number[][] {
   return pools.map(bestPick);
 }
 
-export function facesOf(pool: readonly number[], pick: readonly number[]): number[] {
+export function pickedFaces(pool: readonly number[], pick: readonly number[]): number[] {
   return pool.filter((_, position) => pick.includes(position));
 }
 
 /** The score that each pool gives. */
 export function poolScores(pools: readonly number[][], picks: readonly number[][] = bestPicks(pools)): number[] {
-  return pools.map((pool, index) => sum(facesOf(pool, picks[index] ?? [])));
+  return pools.map((pool, index) => sum(pickedFaces(pool, picks[index] ?? [])));
 }
 
 /** The six scores, before any racial adjustment. */
@@ -46,7 +46,7 @@ export function arrangementProblems(pools: readonly number[][], { picks, assign 
   if (picks.length !== pools.length) return [`Pick three dice from each of the ${pools.length} pools.`];
   const badPicks = pools.flatMap((pool, index) => {
     const pick = picks[index] ?? [];
-    const isThree = pick.length === DICE_IN_SCORE && facesOf(pool, pick).length === DICE_IN_SCORE;
+    const isThree = pick.length === DICE_IN_SCORE && pickedFaces(pool, pick).length === DICE_IN_SCORE;
     return isThree ? [] : [`Pick exactly three of the ${pool.length} dice in pool ${index + 1}.`];
   });
   const badPools = ABILITIES.flatMap((ability) => {

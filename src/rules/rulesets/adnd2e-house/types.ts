@@ -130,7 +130,7 @@ export interface WildTalent {
 }
 
 /** Where to look in the DM's Guide. Subtables are counted from 1. */
-export interface Lookup {
+export interface BookLookup {
   table: number;
   subtable: number | null;
   roll: number;
@@ -139,7 +139,7 @@ export interface Lookup {
 export interface ItemRoll {
   roll: number;
   category: string;
-  lookups: Lookup[];
+  lookups: BookLookup[];
 }
 
 export interface ItemAttempt extends ItemRoll {

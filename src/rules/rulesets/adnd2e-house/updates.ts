@@ -1,4 +1,4 @@
-import { inPlay } from './member.ts';
+import { playingFigures } from './member.ts';
 import type { ClassLevel, Member, Progress, Update } from './types.ts';
 
 /** Where the DM types no XP, none is lost. Version 1 could let it fall to the level's base, which `asFirst` has. */
@@ -15,7 +15,7 @@ export function updated(
   entry: string,
 ): Progress & { update: Update } {
   const { gains, update } = member.data;
-  const con = inPlay(member)?.scores.con ?? null;
+  const con = playingFigures(member)?.scores.con ?? null;
   const set = hp === undefined ? (update?.hp ?? null) : { value: hp, entry, gains: gains.length, con };
   return { gains, bonusXp: [], update: { classes, awarded: member.xp, gains: gains.length, hp: set, entry } };
 }

@@ -6,11 +6,11 @@ import type { Run } from './making.ts';
 import { checkShares } from './pools.ts';
 import { RECIPE_LIMITS, type StepOf } from './recipe.ts';
 import { numbersToPlace, openSets } from './scores.ts';
-import { holds } from './values.ts';
+import { conditionHolds } from './values.ts';
 
 /** The places of the options whose needs are met, or of all of them if those are too few. */
 export function openOptions(run: Run, { options, count = 1 }: StepOf<'choose'>): number[] {
-  const open = [...options.keys()].filter((index) => holds(options[index]?.needs, run.move.site, run.lookup));
+  const open = [...options.keys()].filter((index) => conditionHolds(options[index]?.needs, run.move.site, run.lookup));
   return open.length >= count ? open : [...options.keys()];
 }
 

@@ -10,9 +10,9 @@ import { answer, newMaking, proceed } from './interpreter.ts';
 import { type Making, type Question, Run, type ScoreSet } from './making.ts';
 import { type Program, programOf } from './program.ts';
 import { RECIPE_LIMITS, type Recipe, recipeField } from './recipe.ts';
-import { DiceNeeded, holds, noDice } from './values.ts';
+import { conditionHolds, DiceNeeded, stoppingRoller } from './values.ts';
 
-export interface Edition {
+export interface RecipeRevision {
   /** From 1, which is entry 0's. */
   number: number;
   recipe: Recipe;
@@ -21,14 +21,14 @@ export interface Edition {
 export interface RecipeShapes {
   options: Record<never, never>;
   /** Each recipe that a character began under, and last the one in force. */
-  shared: { recipes: Edition[] };
+  shared: { recipes: RecipeRevision[] };
   data: Making & { hp: number | null };
 }
 
 type RecipeGame = Game<RecipeShapes>;
 
 /** What one entry did to a character. */
-export interface Progress {
+export interface MakingProgress {
   /** Each name whose value is new or has changed. */
   settled: [string, Value][];
   /** The sets of scores that it rolled, or took from the table. */
@@ -36,19 +36,23 @@ export interface Progress {
   asks: Question | null;
 }
 
-export function inForce({ shared }: RecipeGame): Edition {
-  return shared.recipes.at(-1) as Edition;
+export function inForce({ shared }: RecipeGame): RecipeRevision {
+  return shared.recipes.at(-1) as RecipeRevision;
 }
 
 export function programFor({ shared }: RecipeGame, making: Making): Program {
-  return programOf((shared.recipes.find(({ number }) => number === making.recipe) as Edition).recipe);
+  return programOf((shared.recipes.find(({ number }) => number === making.recipe) as RecipeRevision).recipe);
 }
 
-export function runOf(game: RecipeGame, making: Making, dice: Roller = noDice()): Run {
+export function runOf(game: RecipeGame, making: Making, dice: Roller = stoppingRoller()): Run {
   return new Run(programFor(game, making), making, dice, game.characters);
 }
 
-function outcome(game: RecipeGame, before: Making, after: Making): { data: RecipeShapes['data']; result: Progress } {
+function outcome(
+  game: RecipeGame,
+  before: Making,
+  after: Making,
+): { data: RecipeShapes['data']; result: MakingProgress } {
   const was = new Map(before.values);
   const settled = after.values.filter(([name, value]) => was.get(name) !== value);
   const sets = after.sets.slice(before.sets.length).map(({ totals, fate }) => ({ totals, fate }));
@@ -125,7 +129,7 @@ const levels: Levelling<RecipeShapes> = {
     const { program, lookup } = runOf(game, data);
     if (!program.recipe.levels) return 'This character’s recipe has no levels.';
     if (data.asks) return 'This character has a choice to make first.';
-    const needs = program.recipe.levels.tracks.find(({ when }) => holds(when, program.made, lookup))?.xp[
+    const needs = program.recipe.levels.tracks.find(({ when }) => conditionHolds(when, program.made, lookup))?.xp[
       data.level - 1
     ];
     if (needs === undefined) return `This character’s recipe goes no further than level ${data.level}.`;

@@ -2,10 +2,10 @@
 import { rowAt } from '../../tables/roll.ts';
 import { changeable } from './answers.ts';
 import type { Making, Question, Run } from './making.ts';
-import { beginPool, shareOut } from './pools.ts';
+import { beginPool, sharePool } from './pools.ts';
 import { type Column, columnsOf, type StepOf } from './recipe.ts';
-import { beginArray, beginScores, keepSet, keptOf, numbersToPlace, place, takeSet } from './scores.ts';
-import { clamped, holds } from './values.ts';
+import { beginArray, beginScores, keepSet, numbersToPlace, place, storedScore, takeSet } from './scores.ts';
+import { clamped, conditionHolds } from './values.ts';
 
 export function newMaking(recipe: number): Making {
   return { recipe, name: null, level: 1, values: [], at: 0, asks: null, answered: 0, sets: [] };
@@ -21,7 +21,7 @@ function workOut(run: Run, step: StepOf<'figure'>): null {
 
 function readTable(run: Run, { roll, instead, across, columns, rows }: StepOf<'table'>): null {
   const purpose = (columns[0] as Column).name;
-  const other = instead && holds(instead.when, run.move.site, run.lookup, run.dice);
+  const other = instead && conditionHolds(instead.when, run.move.site, run.lookup, run.dice);
   const { cells } = rowAt(rows, run.roll(other ? instead.roll : roll, purpose).total);
   const first = across ? clamped(run.roll(across, purpose).total, 1, cells.length) - 1 : 0;
   for (const [index, column] of columns.entries()) run.give(column, cells[first + index]);
@@ -31,7 +31,7 @@ function readTable(run: Run, { roll, instead, across, columns, rows }: StepOf<'t
 /** Does what a step can do unasked, and gives its question if it has one. */
 function begin(run: Run): Question | null {
   const { step, site } = run.move;
-  if (!holds(step.when, site, run.lookup, run.dice)) return null;
+  if (!conditionHolds(step.when, site, run.lookup, run.dice)) return null;
   if (step.kind === 'scores') return beginScores(run, step);
   if (step.kind === 'figure') return workOut(run, step);
   if (step.kind === 'table') return readTable(run, step);
@@ -49,7 +49,7 @@ function change(run: Run, step: StepOf<'change'>, picks: readonly number[]): voi
       continue;
     }
     const { total } = run.roll(value, name);
-    const fresh = run.move.site.formula(value).dice > 0 ? keptOf(run, total) : total;
+    const fresh = run.move.site.formula(value).dice > 0 ? storedScore(run, total) : total;
     const to = step.how === 'add' ? was + total : step.how === 'better' ? Math.max(was, fresh) : fresh;
     // A limit stops a change, and never itself moves a score that was already past it.
     run.put(name, clamped(to, Math.min(was, step.min ?? to), Math.max(was, step.max ?? to)));
@@ -74,7 +74,7 @@ function take(run: Run, picks: readonly number[]): Question | null {
       picks.map((pick) => numbersToPlace(run)[pick] as number),
     );
   if (step.kind === 'points') for (const [index, name] of step.names.entries()) run.put(name, picks[index] as number);
-  if (step.kind === 'pool') shareOut(run, step, picks);
+  if (step.kind === 'pool') sharePool(run, step, picks);
   if (step.kind === 'change') change(run, step, picks);
   if (step.kind === 'choose') choose(run, step, picks);
   return null;

@@ -4,7 +4,7 @@ import { plural } from '../../phrases.ts';
 import { refuse } from '../../refusal.ts';
 import type { Run } from './making.ts';
 import type { StepOf } from './recipe.ts';
-import { highestOf, keptOf, openSets, rolledSet, settle } from './scores.ts';
+import { highestOf, openSets, rolledSet, settle, storedScore } from './scores.ts';
 
 type Pool = StepOf<'pool'>;
 
@@ -29,11 +29,11 @@ export function checkShares(run: Run, step: Pool, picks: readonly number[]): voi
   if (odd.length > 0) refuse('malformed', `Each score takes ${plural(each ?? 0, 'roll')}, but ${odd.join(', ')}.`);
 }
 
-export function shareOut(run: Run, step: Pool, picks: readonly number[]): void {
+export function sharePool(run: Run, step: Pool, picks: readonly number[]): void {
   const rolls = rollsToShare(run, step);
   for (const [index, name] of step.names.entries()) {
     const total = (step.from ?? 0) + sum(rolls.filter((_, roll) => picks[roll] === index));
-    run.put(name, keptOf(run, Math.min(total, step.max ?? total)), step.add);
+    run.put(name, storedScore(run, Math.min(total, step.max ?? total)), step.add);
   }
   settle(run, openSets(run.state), 'kept');
 }

@@ -3,7 +3,7 @@ import { plain } from '../../dice/notation/scanner.ts';
 import { sum } from '../../dice/roller.ts';
 import { figure, plural, quote } from '../../phrases.ts';
 import { Refusal, refuse } from '../../refusal.ts';
-import { type Cost, checkLinks, checkTable, costsOf } from '../../tables/check.ts';
+import { checkLinks, checkTable, costsOf, type TableRollCost } from '../../tables/check.ts';
 import type { Table } from '../../tables/table.ts';
 import { type Formula, formulaIn, keptDice, UnknownName } from './formulas.ts';
 import {
@@ -46,7 +46,7 @@ export function within<T>(where: Where, work: () => T): T {
 }
 
 /** Reads formulas with the names that exist at one point, each only once. */
-export class Site {
+export class StepSite {
   readonly scope: Scope;
   readonly #formulas = new Map<string, Formula>();
   readonly #count: { formulas: number };
@@ -93,9 +93,9 @@ export class Site {
 export interface Move {
   step: Step;
   where: Exclude<Where, string>;
-  site: Site;
+  site: StepSite;
   /** Where a set of scores is judged. */
-  setSite: Site;
+  setSite: StepSite;
   dice: number;
 }
 
@@ -105,7 +105,7 @@ export interface Program {
   moves: Move[];
   levelsFrom: number;
   /** The names once a character is made, and with those that levels bring. */
-  made: Site;
+  made: StepSite;
   scope: Scope;
   modifier: Formula | undefined;
 }
@@ -124,12 +124,14 @@ export function asTable(cells: readonly string[]): Table {
 }
 
 /** The most that filling in one of some texts can take, by way of the recipe's tables. */
-export function textReach({ tables = [] }: Recipe, cells: readonly string[]): Cost {
-  const { rolls, dice, text } = checkLinks([...tables, asTable(['', ...cells])], costsOf(tables)).get('') as Cost;
+export function textReach({ tables = [] }: Recipe, cells: readonly string[]): TableRollCost {
+  const { rolls, dice, text } = checkLinks([...tables, asTable(['', ...cells])], costsOf(tables)).get(
+    '',
+  ) as TableRollCost;
   return { rolls: rolls - 1, dice: dice - 1, text };
 }
 
-function columnDice({ name, as, add }: Column, all: string[], site: Site, recipe: Recipe): number {
+function columnDice({ name, as, add }: Column, all: string[], site: StepSite, recipe: Recipe): number {
   const cells = [...new Set(all)].filter(Boolean);
   if (as === 'number') return Math.max(0, ...cells.map((cell) => site.formula(cell).dice));
   if (as === 'text') return textReach(recipe, cells).dice;
@@ -139,14 +141,14 @@ function columnDice({ name, as, add }: Column, all: string[], site: Site, recipe
   return 0;
 }
 
-function gridDice(columns: Column[], rows: { cells: string[] }[], site: Site, recipe: Recipe): number {
+function gridDice(columns: Column[], rows: { cells: string[] }[], site: StepSite, recipe: Recipe): number {
   const odd = rows.findIndex(({ cells }) => cells.length !== columns.length);
   demand(odd < 0, `Row ${odd + 1} must have ${plural(columns.length, 'cell')}, one for each name.`);
   const cellsOf = (index: number): string[] => rows.map(({ cells }) => cells[index] as string);
   return sum(columns.map((column, index) => columnDice(column, cellsOf(index), site, recipe)));
 }
 
-function tableDice(step: StepOf<'table'>, site: Site, recipe: Recipe): number {
+function tableDice(step: StepOf<'table'>, site: StepSite, recipe: Recipe): number {
   const { roll, instead, across, columns, rows } = step;
   const picking = sum([roll, instead?.roll ?? '0', across ?? '0'].map((text) => site.formula(text).dice));
   const dice = picking + site.condition(instead?.when);
@@ -163,7 +165,7 @@ function tableDice(step: StepOf<'table'>, site: Site, recipe: Recipe): number {
   );
 }
 
-function stepDice(step: Step, site: Site, setSite: Site, recipe: Recipe): number {
+function stepDice(step: Step, site: StepSite, setSite: StepSite, recipe: Recipe): number {
   switch (step.kind) {
     case 'scores': {
       const { names, dice, extra = 0, sets = 1, again, shared } = step;
@@ -283,7 +285,7 @@ function compile(recipe: Recipe): Program {
     demand(!recipe.levels || !columnsOf(step).some(({ name }) => name === LEVEL), 'Level is counted for you.');
     if ('min' in step && 'max' in step)
       demand((step.min ?? -Infinity) <= (step.max ?? Infinity), 'The least is above the most.');
-    const [site, setSite] = [new Site(scope, count), new Site(after, count)];
+    const [site, setSite] = [new StepSite(scope, count), new StepSite(after, count)];
     const dice = explained(recipe, scope, () => site.condition(step.when) + stepDice(step, site, setSite, recipe));
     moves.push(...Array<Move>(step.times ?? 1).fill({ step, where, site, setSite, dice }));
     const all = sum(moves.map((move) => move.dice));
@@ -295,7 +297,7 @@ function compile(recipe: Recipe): Program {
       if (!step.off) within({ list, index }, () => add(step, { list, index }));
   };
   addAll('steps', recipe.steps);
-  const [levelsFrom, made] = [moves.length, new Site(scope, count)];
+  const [levelsFrom, made] = [moves.length, new StepSite(scope, count)];
   for (const { when } of recipe.levels?.tracks ?? []) {
     within('levels', () => explained(recipe, scope, () => noDice(made.condition(when), 'Who needs what XP')));
   }

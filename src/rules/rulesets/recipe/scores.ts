@@ -2,7 +2,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { type Face, facesText, type Question, type Run, readFaces, type ScoreSet } from './making.ts';
 import { RECIPE_LIMITS, type StepOf } from './recipe.ts';
-import { holds, lookupIn, modifierFor } from './values.ts';
+import { conditionHolds, lookupIn, modifierFor } from './values.ts';
 
 type Scores = StepOf<'scores'>;
 
@@ -29,7 +29,9 @@ export function callsForAnother(
 ): boolean {
   const scores = highestOf(totals, step.names.length);
   const values = new Map([...run.values, ...step.names.map((name, index) => [name, scores[index] ?? 0] as const)]);
-  return step.again !== undefined && holds(step.again.when, run.move.setSite, lookupIn(run.program, values, scores));
+  return (
+    step.again !== undefined && conditionHolds(step.again.when, run.move.setSite, lookupIn(run.program, values, scores))
+  );
 }
 
 export function rolledSet(run: Run, formulas: readonly string[], purposes: readonly string[] = []): ScoreSet {
@@ -65,7 +67,7 @@ function lentSets({ state, others }: Run, by: string): ScoreSet[] | undefined {
 }
 
 /** The faces of an open set. One that is borrowed leaves them with the character that rolled it. */
-export function facesOf(run: Run, { faces, shared }: ScoreSet): Face[][] {
+export function facesOfSet(run: Run, { faces, shared }: ScoreSet): Face[][] {
   return (shared?.borrowed ? (lentSets(run, shared.by)?.[shared.place]?.faces ?? []) : faces).map(readFaces);
 }
 
@@ -112,14 +114,14 @@ export function numbersToPlace({ state }: Run): number[] {
 }
 
 /** What is kept of a rolled score. */
-export function keptOf({ program }: Pick<Run, 'program'>, total: number): number {
+export function storedScore({ program }: Pick<Run, 'program'>, total: number): number {
   return program.recipe.modifiers?.only ? modifierFor(program, total) : total;
 }
 
 export function place(run: Run, step: Scores | StepOf<'array'>, numbers: readonly number[]): void {
   for (const [index, name] of step.names.entries()) {
     const number = numbers[index] as number;
-    run.put(name, step.kind === 'scores' ? keptOf(run, number) : number, step.add);
+    run.put(name, step.kind === 'scores' ? storedScore(run, number) : number, step.add);
   }
   settle(run, openSets(run.state), 'kept');
 }

@@ -5,14 +5,14 @@ import { type Expression, termsIn, termText } from '../../dice/notation/tree.ts'
 import { Roller, sum } from '../../dice/roller.ts';
 import { rowAt } from '../../tables/roll.ts';
 import { filledIn, type Lookup, type Value } from './formulas.ts';
-import type { Program, Site } from './program.ts';
+import type { Program, StepSite } from './program.ts';
 import { type Condition, RECIPE_LIMITS, type Test } from './recipe.ts';
 import type { Measure } from './scope.ts';
 
 export class DiceNeeded extends Error {}
 
 /** For what was checked to throw none, and for running a recipe only as far as its next die. */
-export function noDice(): Roller {
+export function stoppingRoller(): Roller {
   return new Roller(() => {
     throw new DiceNeeded();
   });
@@ -27,7 +27,7 @@ export function clamped(
 }
 
 /** Its dice are labelled "Strength: 3d6" if they are one term, and otherwise "Strength". */
-export function thrown(expression: Expression, dice: Roller = noDice(), purpose: string = ''): Throw {
+export function thrown(expression: Expression, dice: Roller = stoppingRoller(), purpose: string = ''): Throw {
   const [term, other] = termsIn(expression);
   const label = term ? dice.numbered(purpose) + (other ? '' : `: ${termText(term)}`) : '';
   const { total, parts } = evaluate({ repeats: 1, expression, target: null, dice: 0 }, dice, {
@@ -63,7 +63,7 @@ export function compares(is: Test['is'], left: number, right: number): boolean {
   return is === '!=' ? left !== right : is.includes(left < right ? '<' : left > right ? '>' : '=');
 }
 
-export function passes({ left, is, right }: Test, site: Site, lookup: Lookup, dice?: Roller): boolean {
+export function passes({ left, is, right }: Test, site: StepSite, lookup: Lookup, dice?: Roller): boolean {
   const name = site.textIn(left);
   const total = (text: string): number => thrown(filledIn(site.formula(text), lookup), dice, 'Check').total;
   if (name === undefined) return compares(is, total(left), total(right));
@@ -82,6 +82,11 @@ export function groupsOf(condition: Condition = []): Test[][] {
 }
 
 /** Tests are made from the left, and only until the answer is known. */
-export function holds(condition: Condition | undefined, site: Site, lookup: Lookup, dice?: Roller): boolean {
+export function conditionHolds(
+  condition: Condition | undefined,
+  site: StepSite,
+  lookup: Lookup,
+  dice?: Roller,
+): boolean {
   return groupsOf(condition).some((group) => group.every((test) => passes(test, site, lookup, dice)));
 }

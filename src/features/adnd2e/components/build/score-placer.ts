@@ -1,5 +1,5 @@
 import { poolScores } from '../../../../rules/rulesets/adnd2e-house/pools.ts';
-import { buildOutlook, type Light } from '../../builder/lights.ts';
+import { buildOutlook, type Eligibility } from '../../builder/eligibility.ts';
 import { afterMove, afterTap, type Placing, readPlacing } from '../../builder/placing.ts';
 
 /** Keeps the scores' form legal as it is changed, and shows at once what the scores open. */
@@ -35,12 +35,12 @@ class ScorePlacer extends HTMLElement {
     const placing = readPlacing(this.#pools, new FormData(this.querySelector('form') as HTMLFormElement));
     const scores = poolScores(this.#pools, placing.picks);
     const outlook = buildOutlook(this.#pools, placing);
-    const lights = new Map<string | undefined, Light>(Object.entries(outlook.lights));
+    const eligibilities = new Map<string | undefined, Eligibility>(Object.entries(outlook.eligibilities));
     for (const [pool, score] of this.querySelectorAll('[data-score]').entries()) score.textContent = `${scores[pool]}`;
-    for (const tile of this.querySelectorAll<HTMLElement>('[data-light]')) {
-      const light = lights.get(tile.dataset.light);
-      tile.classList.toggle('open', light?.open === true);
-      tile.querySelector('small')?.replaceChildren(light?.note ?? '–');
+    for (const tile of this.querySelectorAll<HTMLElement>('[data-eligibility]')) {
+      const eligibility = eligibilities.get(tile.dataset.eligibility);
+      tile.classList.toggle('open', eligibility?.open === true);
+      tile.querySelector('small')?.replaceChildren(eligibility?.note ?? '–');
     }
     this.querySelector('[data-outlook]')?.replaceChildren(outlook.status);
     this.#before = placing;

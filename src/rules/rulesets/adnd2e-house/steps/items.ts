@@ -5,7 +5,7 @@ import { refuse } from '../../../refusal.ts';
 import { itemCountField } from '../fields.ts';
 import { dmCount, itemCount, MAX_ITEMS, ROLLED_ITEM, rollItem, standingItem, whyNoItemRoll } from '../items.ts';
 import type { HouseData, ItemAttempt, Items } from '../types.ts';
-import { noDice, step } from './step.ts';
+import { planWithoutDice, step } from './step.ts';
 
 function withItems(data: HouseData, change: Partial<Items>): HouseData {
   return { ...data, items: { ...data.items, ...change } };
@@ -44,7 +44,7 @@ export const queryItem = step({
     if (standing(data).query) refuse('not-now', 'The DM has been asked about this item already.');
     if (standing(data).ruling) refuse('not-now', 'The DM has ruled on this item already.');
     const asked = withStanding(data, { query: { value: reason, entry } });
-    return noDice(asked, { attempt: data.items.attempts.length });
+    return planWithoutDice(asked, { attempt: data.items.attempts.length });
   },
 });
 
@@ -56,7 +56,7 @@ export const ruleItem = step({
   },
   plan({ character: { data }, entry }, { verdict, reason = '' }) {
     const ruled = withStanding(data, { ruling: { verdict, reason, entry } });
-    const plan = noDice(ruled, { attempt: data.items.attempts.length });
+    const plan = planWithoutDice(ruled, { attempt: data.items.attempts.length });
     if (verdict === 'stands') return plan;
     if (!reason) refuse('malformed', 'Give a reason why the item is unsuitable. It goes on the record.');
     return { ...plan, secondTry: { what: 'magic item', reason } };
@@ -71,11 +71,11 @@ export const nameItem = step({
   },
   plan({ game, character: { data }, entry }, { item, name }) {
     const named = { value: name, entry };
-    if (data.basis.first && item === ROLLED_ITEM) return noDice(withStanding(data, { name: named }), {});
+    if (data.basis.first && item === ROLLED_ITEM) return planWithoutDice(withStanding(data, { name: named }), {});
     const count = itemCount(game.shared, data) ?? refuse('not-now', 'Set the number of magic items first.');
     if (item > count) refuse('not-now', `This character gets ${plural(count, 'magic item')}.`);
     const picks = [...data.items.picks.filter((pick) => pick.item !== item), { ...named, item }];
-    return noDice(withItems(data, { picks, count: dmCount(game.shared, data) }), {});
+    return planWithoutDice(withItems(data, { picks, count: dmCount(game.shared, data) }), {});
   },
 });
 
@@ -91,6 +91,6 @@ export const setItemCount = step({
       );
     }
     const picks = data.items.picks.filter(({ item }) => item <= count);
-    return noDice(withItems(data, { count: { value: count, entry }, picks }), {});
+    return planWithoutDice(withItems(data, { count: { value: count, entry }, picks }), {});
   },
 });

@@ -6,7 +6,7 @@ import { currentClasses } from '../progress.ts';
 import { splitProblems } from '../sharing.ts';
 import type { HouseData } from '../types.ts';
 import { keepingXp, updated } from '../updates.ts';
-import { fixedBuild, noDice, step } from './step.ts';
+import { fixedBuild, planWithoutDice, step } from './step.ts';
 
 /** A new figure to share changes the levels. A dual class keeps its split if that still fits. */
 function reshared(data: HouseData, xp: number): HouseData {
@@ -34,7 +34,7 @@ export const setStartingXp = step({
     if (id && !data.build?.classes.includes(id)) refuse('not-now', `This character has not chosen the ${id} class.`);
     const kept = id ? data.xpRulings.filter((ruling) => ruling.class !== id) : [];
     const xpRulings = [...kept, { class: id, value: xp, entry }];
-    return noDice({ ...(sharesXp ? reshared(data, xp) : data), xpRulings }, {});
+    return planWithoutDice({ ...(sharesXp ? reshared(data, xp) : data), xpRulings }, {});
   },
 });
 

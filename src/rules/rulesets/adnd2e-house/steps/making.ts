@@ -11,7 +11,7 @@ import { FIRST_POOLS } from '../pools.ts';
 import { startingClasses } from '../progress.ts';
 import { ALIGNMENTS } from '../tables/classes.ts';
 import { RACE_IDS } from '../tables/races.ts';
-import { noDice, step } from './step.ts';
+import { planWithoutDice, step } from './step.ts';
 
 const MOST_DICE = Math.max(...FIRST_POOLS);
 
@@ -39,7 +39,10 @@ export const build = step({
     if (problems.length > 0) refuse('malformed', problems.join(' '));
     const built = buildOf(data, choices, entry);
     const { scores, comeliness, levels } = built;
-    return noDice({ ...data, build: built, name: { value: choices.name, entry } }, { scores, comeliness, levels });
+    return planWithoutDice(
+      { ...data, build: built, name: { value: choices.name, entry } },
+      { scores, comeliness, levels },
+    );
   },
 });
 
@@ -67,5 +70,5 @@ export const rename = step({
   by: 'holder',
   fields: { name: nameField },
   plan: ({ character: { data }, entry }, { name }) =>
-    noDice({ ...data, name: { value: name, entry } }, { was: data.name?.value ?? null }),
+    planWithoutDice({ ...data, name: { value: name, entry } }, { was: data.name?.value ?? null }),
 });

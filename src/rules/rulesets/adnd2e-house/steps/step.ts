@@ -26,7 +26,7 @@ export function step<Fields extends z.ZodRawShape, Result extends object>(
 }
 
 /** The plan of a step that throws no die. */
-export function noDice<Result>(data: HouseData, result: Result): StepPlan<HouseData, Result> {
+export function planWithoutDice<Result>(data: HouseData, result: Result): StepPlan<HouseData, Result> {
   return { resolve: () => ({ data, result }) };
 }
 

@@ -3,7 +3,7 @@ import { line, MAX_NOTE, reasonField } from '../../../fields.ts';
 import { refuse } from '../../../refusal.ts';
 import type { HouseData, TalentTest } from '../types.ts';
 import { harmOf, mayTest, rollTalent, talentOdds } from '../wild-talent.ts';
-import { fixedBuild, noDice, step } from './step.ts';
+import { fixedBuild, planWithoutDice, step } from './step.ts';
 
 export const wildTalent = step({
   by: 'holder',
@@ -30,7 +30,7 @@ export const ruleIllEffect = step({
     const harm = harmOf(data.wildTalent);
     if (!data.wildTalent || !harm) refuse('not-now', 'This character has failed no save against an ill effect.');
     const ruled = { ...data.wildTalent, verdict: { value: verdict, entry } };
-    return noDice({ ...data, wildTalent: ruled }, { abilities: harm.abilities, loss: harm.loss });
+    return planWithoutDice({ ...data, wildTalent: ruled }, { abilities: harm.abilities, loss: harm.loss });
   },
 });
 
@@ -39,6 +39,6 @@ export const namePower = step({
   fields: { name: reasonField },
   plan({ character: { data }, entry }, { name }) {
     if (!data.wildTalent?.test?.power) refuse('not-now', 'This character has no wild talent.');
-    return noDice({ ...data, wildTalent: { ...data.wildTalent, powerName: { value: name, entry } } }, {});
+    return planWithoutDice({ ...data, wildTalent: { ...data.wildTalent, powerName: { value: name, entry } } }, {});
   },
 });

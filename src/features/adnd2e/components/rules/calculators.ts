@@ -5,7 +5,7 @@ import {
   classNames,
   combinationProblems,
   minimumOf,
-  rangeOf,
+  racialRange,
   whyCapped,
   withArticle,
 } from '../../../../rules/rulesets/adnd2e-house/careers.ts';
@@ -28,7 +28,7 @@ function whyImpossible(race: RaceId, id: ClassId, level: number, scores: Partial
   const career = { race, classes: [id] };
   const misfits = TALENT_ABILITIES.flatMap((ability) => {
     const [score = 0, least, name] = [scores[ability], minimumOf(career, ability), ability.toUpperCase()];
-    const most = rangeOf(race, ability)[1] + (RACES[race].adjustments[ability] ?? 0);
+    const most = racialRange(race, ability)[1] + (RACES[race].adjustments[ability] ?? 0);
     if (score > most) return `${capitalised(withArticle(race))} can have at most ${name} ${most}.`;
     return score < least ? `${capitalised(withArticle(id))} needs ${name} ${least}.` : [];
   });
