@@ -7,6 +7,8 @@ export default defineConfig({
     hookTimeout: 120_000,
     // Loading the modules afresh for each file takes longer than most files' tests. So undo any stub that you make.
     isolate: false,
+    // By default one core is left idle, which is half of a small machine.
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
       { extends: true, test: { name: 'http', include: ['tests/http/**/*.test.ts'] } },

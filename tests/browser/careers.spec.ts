@@ -151,7 +151,7 @@ test('a fighter/mage goes up a level in each class, on a page that opens with it
   await expectAccessible(player);
 });
 
-test.describe('a campaign that the first release wrote', () => {
+test.describe('a campaign of version 1', () => {
   const named = (name) => loadJson('campaigns').find((each) => each.name === name);
   let server: Awaited<ReturnType<typeof startServer>>;
   test.beforeAll(async () => {

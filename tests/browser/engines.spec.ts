@@ -1,5 +1,6 @@
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { FULL } from '../support/depth.ts';
 import { ROOT } from '../support/server.ts';
 import { ENGINES } from './engines.ts';
 import { expect, test } from './fixtures.ts';
@@ -12,7 +13,7 @@ function send(selector, fields = {}) {
   setTimeout(() => form.requestSubmit(), 500);
 }
 
-for (const [engine, launch] of Object.entries(ENGINES)) {
+for (const [engine, launch] of Object.entries(FULL ? ENGINES : { Chromium: ENGINES.Chromium })) {
   test(`in ${engine}, over plain HTTP: open a campaign, join, roll, verify, and replace the DM link once`, async ({
     server,
   }) => {

@@ -1,10 +1,9 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { chromium, expect } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
 import { postJson } from '../support/api.ts';
-import { CHROMIUM, onPath } from '../support/chromium.ts';
+import { HEADLESS_SHELL, onPath } from '../support/chromium.ts';
+import { freePort } from '../support/postgres.ts';
 
 /** A name for the test's own server. Unlike 127.0.0.1, browsers do not count it as secure. */
 const TABLE = 'table.test';
@@ -16,19 +15,11 @@ const driving = (browser, page) => ({
   close: () => browser.close(),
 });
 
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
-
 /** Debian's browsers, which Playwright cannot all drive. Each can open an address, and run a function in its page. */
 export const ENGINES = {
   async Chromium() {
     const browser = await chromium.launch({
-      executablePath: CHROMIUM,
+      executablePath: HEADLESS_SHELL,
       args: [`--host-resolver-rules=MAP ${TABLE} 127.0.0.1`, '--no-proxy-server'],
     });
     return driving(browser, await browser.newPage());

@@ -52,14 +52,18 @@ export async function takeSeat(page, invite) {
 
 /** No axe violation in either scheme, and nothing wider than the screen. It needs JavaScript on. */
 export async function expectAccessible(page) {
-  for (const colorScheme of ['dark', 'light']) {
-    await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
-    expect(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      page.url(),
-    ).toEqual([]);
-  }
+  const options = { preload: false, resultTypes: ['violations'] };
+  await page.emulateMedia({ colorScheme: 'dark' });
+  // Legacy mode spares a second page for each run, which only frames from other sites need.
+  const dark = await new AxeBuilder({ page }).setLegacyMode().options(options).analyze();
+  // The schemes differ in colour alone.
+  await page.emulateMedia({ colorScheme: 'light' });
+  const runOnly = ['color-contrast', 'link-in-text-block'];
+  const light = await page.evaluate(async (asked) => (await axe.run(asked)).violations, { ...options, runOnly });
+  expect(
+    [...dark.violations, ...light].map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    page.url(),
+  ).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), page.url()).toBeLessThanOrEqual(
     0,
   );

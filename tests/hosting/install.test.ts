@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { openCampaign } from '../support/api.ts';
+import { FULL, sample } from '../support/depth.ts';
 import { cleanEnv, ROOT, scratch } from '../support/server.ts';
 import { CHARACTER } from '../support/storage-contract.ts';
 import { page, says, serve } from './support.ts';
@@ -31,6 +32,7 @@ async function rolledAt(url) {
 
 // The files as they are now, committed or not.
 beforeAll(async () => {
+  if (!FULL) return;
   const { stdout } = await run(ROOT, 'git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
   const files = stdout.split('\0').filter((file) => file && existsSync(join(ROOT, file)));
   for (const file of files) cpSync(join(ROOT, file), join(repository, file));
@@ -41,43 +43,48 @@ beforeAll(async () => {
   await run(clone, 'git', ['clone', repository, '.']);
 });
 
-test('a fresh clone builds once, installs the tests’ tools only for tests, and keeps stdout for the result', async () => {
-  const { verifyArgs } = await rolledAt((await serve()).url);
-  const first = await run(clone, 'npm', ['run', '-s', 'verify', '--', ...verifyArgs]);
-  expect(first.stdout).toMatch(VERIFIED);
-  const madeAt = (path) => statSync(join(clone, path)).ctimeMs;
-  const [installed, built] = ['node_modules/astro', 'dist/app/main.js'].map(madeAt);
-  const tools = () =>
-    ['lighthouse', '@playwright/test', '@biomejs/biome'].map((name) =>
-      ['.', 'tests'].some((folder) => existsSync(join(clone, folder, 'node_modules', name))),
-    );
+test.runIf(FULL)(
+  'a fresh clone builds once, installs the tests’ tools only for tests, and keeps stdout for the result',
+  async () => {
+    const { verifyArgs } = await rolledAt((await serve()).url);
+    const first = await run(clone, 'npm', ['run', '-s', 'verify', '--', ...verifyArgs]);
+    expect(first.stdout).toMatch(VERIFIED);
+    const madeAt = (path) => statSync(join(clone, path)).ctimeMs;
+    const [installed, built] = ['node_modules/astro', 'dist/app/main.js'].map(madeAt);
+    const tools = () =>
+      ['lighthouse', '@playwright/test', '@biomejs/biome'].map((name) =>
+        ['.', 'tests'].some((folder) => existsSync(join(clone, folder, 'node_modules', name))),
+      );
 
-  const [, launcher] = JSON.parse(readFileSync(join(clone, 'package.json'))).scripts.start.split(' ');
-  const server = await serve({ ...HOST, ROLLBOOK_DATA: '' }, ['node', join(clone, launcher)]);
-  expect((await page((await rolledAt(server.url)).rolled.url)).status).toBe(200);
-  expect(madeAt('node_modules/astro')).toBe(installed);
-  expect(tools()).toEqual([false, false, false]);
-  expect((await run(clone, 'npm', ['test', '--', 'unit/storage'])).stdout).toContain('passed');
-  await run(clone, 'npm', ['run', 'backup', '--', join(scratch(), 'backup')]);
-  expect(tools()).toEqual([true, true, true]);
-  expect(madeAt('dist/app/main.js')).toBe(built);
-  expect(readdirSync(join(clone, '.data'))).toContain('rollbook.sqlite');
-  expect((await run(clone, 'git', ['status', '--porcelain'])).stdout).toBe('');
-});
+    const [, launcher] = JSON.parse(readFileSync(join(clone, 'package.json'))).scripts.start.split(' ');
+    const server = await serve({ ...HOST, ROLLBOOK_DATA: '' }, ['node', join(clone, launcher)]);
+    expect((await page((await rolledAt(server.url)).rolled.url)).status).toBe(200);
+    expect(madeAt('node_modules/astro')).toBe(installed);
+    expect(tools()).toEqual([false, false, false]);
+    expect((await run(clone, 'npm', ['test', '--', 'unit/storage'])).stdout).toContain('passed');
+    await run(clone, 'npm', ['run', 'backup', '--', join(scratch(), 'backup')]);
+    expect(tools()).toEqual([true, true, true]);
+    expect(madeAt('dist/app/main.js')).toBe(built);
+    expect(readdirSync(join(clone, '.data'))).toContain('rollbook.sqlite');
+    expect((await run(clone, 'git', ['status', '--porcelain'])).stdout).toBe('');
+  },
+);
 
 async function packed() {
   const folder = scratch();
-  await run(clone, 'npm', ['pack', '--pack-destination', folder]);
+  await run(FULL ? clone : ROOT, 'npm', ['pack', '--pack-destination', folder]);
   return join(folder, readdirSync(folder)[0]);
 }
 
 const gitUrl = () => `git+${pathToFileURL(repository)}`;
 
-describe.each([
+const SOURCES = [
   ['npm pack', packed, false],
   ['a git URL', gitUrl, false],
   ['a git URL, globally', gitUrl, true],
-])('installed from %s', (_, source, isGlobal) => {
+];
+
+describe.each(sample(SOURCES, SOURCES.length))('installed from %s', (_, source, isGlobal) => {
   const project = scratch();
   const bin = join(project, isGlobal ? 'bin/rollbook' : 'node_modules/.bin/rollbook');
   beforeAll(async () => {

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { corpusOf } from '../released/corpus.ts';
+import { corpusOf, RELEASES } from '../released/corpus.ts';
 import { getJson, openCampaign } from '../support/api.ts';
 import { corpusContract, folderWith } from '../support/corpus-contract.ts';
 import { scratch, startServer } from '../support/server.ts';
@@ -7,6 +7,7 @@ import { scratch, startServer } from '../support/server.ts';
 corpusContract({
   empty: () => ({ ROLLBOOK_DATA: scratch() }),
   released: (commit) => ({ ROLLBOOK_DATA: folderWith(commit, 'rollbook.sqlite') }),
+  restores: RELEASES.slice(-1),
 });
 
 test('a recipe that was downloaded from 010a4b5 loads in the editor, opens a campaign whole, and rolls', async () => {

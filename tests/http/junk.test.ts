@@ -6,6 +6,7 @@ import { ROUTES } from '../../src/registries/routes.ts';
 import { catalogueOf } from '../../src/rules/campaign/catalogue.ts';
 import { RULESETS } from '../../src/rules/rulesets/registry.ts';
 import { openCampaign } from '../support/api.ts';
+import { runs } from '../support/depth.ts';
 import { startServer } from '../support/server.ts';
 
 const server = await startServer();
@@ -111,7 +112,7 @@ test.each(Object.values(RULESETS))('junk gives no 500 in a campaign of $id', asy
   };
   for (const [how, send] of Object.entries(senders)) {
     const before = (await game.log()).length;
-    await fc.assert(fc.asyncProperty(fc.constantFrom(0, 0, 1), actions, send), { numRuns: 10 * rules.length });
+    await fc.assert(fc.asyncProperty(fc.constantFrom(0, 0, 1), actions, send), { numRuns: runs(10) * rules.length });
     // If all were refused at the door, no rule would have been tried.
     expect((await game.log()).length - before, `stored as ${how}`).toBeGreaterThan(3);
   }
@@ -139,7 +140,7 @@ test.each(Object.values(RULESETS))('junk gives no 500 in a campaign of $id', asy
           });
         },
       ),
-      { numRuns: 10 },
+      { numRuns: runs(10) },
     );
   }
   expect((await game.verify()).status).toBe('verified');

@@ -10,3 +10,6 @@ export const onPath = (...names) =>
 
 /** Undefined leaves it to Playwright's own download. */
 export const CHROMIUM = process.env.CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome');
+
+/** The same engine without a window's toolbars, which full Chromium builds anew for each visitor. */
+export const HEADLESS_SHELL = process.env.CHROMIUM ?? onPath('chromium-headless-shell') ?? CHROMIUM;

@@ -12,6 +12,7 @@ import { lostFrom } from '../released/ac75f81/cases.ts';
 import { uncorrected } from '../released/ac75f81/corrections.ts';
 import { corpusOf, ORIGIN, RELEASES, SECRETS } from '../released/corpus.ts';
 import { getJson, postJson } from './api.ts';
+import { FULL } from './depth.ts';
 import { personIn, until } from './discord/person.ts';
 import { startDiscord } from './discord/stand-in.ts';
 import { rollbook, scratch, startServer } from './server.ts';
@@ -123,15 +124,15 @@ function siteTests(corpus, prepare) {
 
 /**
  * What every engine must do with what each release stored. `empty` gives the settings of a site with no tables, and
- * `released` those of one with a release's database.
+ * `released` those of one with a release's database. `restores` lists the releases whose backups are tried for each change.
  */
-export function corpusContract({ empty, released }) {
+export function corpusContract({ empty, released, restores = [] }) {
   describe.each(RELEASES)('%s', (commit) => {
     const corpus = readCorpus(commit);
 
     describe('its database', () => siteTests(corpus, () => released(commit)));
 
-    describe('its backup, restored', () =>
+    describe.runIf(FULL || restores.includes(commit))('its backup, restored', () =>
       siteTests(corpus, async () => {
         const settings = { ...SECRETS, ...(await empty()) };
         const restored = await rollbook(
@@ -140,7 +141,8 @@ export function corpusContract({ empty, released }) {
         );
         expect(restored).toMatchObject({ code: 0, stdout: expect.stringContaining(`restored: ${corpus.logs.length}`) });
         return settings;
-      }));
+      }),
+    );
 
     for (const { id, handover } of corpus.campaigns.filter((each) => each.handover)) {
       test('a DM key that it had just replaced can ask again, and no more', async () => {

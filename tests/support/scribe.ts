@@ -11,7 +11,7 @@ import WORKED from '../vectors/worked-values.json' with { type: 'json' };
 
 export const TEST_KEYS = await siteKeysOf(base64url.decode(WORKED.secret));
 export const jwksFor = (keys) => jwksOf({ all: [keys] });
-export const idFor = (words) => hashOf(words).slice(0, 21);
+const idFor = (words) => hashOf(words).slice(0, 21);
 export const seatKey = (seat, issue = 1) => `seat-${seat}-key-${issue}`;
 
 /** Writes a log as the server would, with no server. Its ids follow from `seed`, and so do its dice. */

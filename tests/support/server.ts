@@ -28,6 +28,8 @@ export const cleanEnv = (settings = {}) => ({
     ),
   ),
   DISCORD_API: 'nowhere:',
+  // The tests start the same program hundreds of times.
+  NODE_COMPILE_CACHE: join(ROOT, '.cache/compiled'),
   ...settings,
 });
 

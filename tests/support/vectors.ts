@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { ROOT } from './server.ts';
 
-export const VECTORS = join(ROOT, 'tests/vectors');
+const VECTORS = join(ROOT, 'tests/vectors');
 export const KEYS_FILE = join(VECTORS, 'keys.json');
 
 function vectorsIn(folder) {

@@ -6,6 +6,7 @@ import { base64url, hashOf, readEntry } from '../../../src/ledger/entry.ts';
 import { verifyEntry } from '../../../src/ledger/verify-entry.ts';
 import { verifyLog } from '../../../src/ledger/verify-log.ts';
 import * as naive from '../../naive/verify.ts';
+import { runs } from '../../support/depth.ts';
 import { altered, resigned, withPart } from '../../support/forgery.ts';
 import { jwksFor, TEST_KEYS } from '../../support/scribe.ts';
 import { WORKED } from '../../support/server.ts';
@@ -54,7 +55,7 @@ describe('each field changed in turn', () => {
       const { draws, result } = readEntry(jws);
       // The hash of a seat's key is the host's to choose.
       const paths = pathsIn({ draws, result }).filter((path) => path.at(-1) !== 'hash');
-      for (const path of paths.filter((_, index) => index % Math.ceil(paths.length / 40) === 0)) {
+      for (const path of paths.filter((_, index) => index % Math.ceil(paths.length / runs(40)) === 0)) {
         const verdict = await endingIn(log, seq, await resigned(jws, at(path, nudged)));
         expect(verdict, path.join('.')).toMatchObject({ status: 'fault', seq });
       }
@@ -74,7 +75,7 @@ describe('a hostile record gets a verdict, never a crash', () => {
         fc.pre(jws !== entries[seq]);
         expect((await endingIn(entries, seq, jws)).status).not.toBe('verified');
       }),
-      { numRuns: 500 },
+      { numRuns: runs(500) },
     ));
 
   test('any field set to junk and signed with the true key', () =>
@@ -93,7 +94,7 @@ describe('a hostile record gets a verdict, never a crash', () => {
         const pairs = trusted.map(({ sign, dice }) => ({ x: sign, dice }));
         expect(naive.verifyLog([...log.slice(0, seq), jws], pairs).status).not.toBe('fault');
       }),
-      { numRuns: 300 },
+      { numRuns: runs(300) },
     ));
 
   test('any files', () => {
@@ -107,7 +108,7 @@ describe('a hostile record gets a verdict, never a crash', () => {
           expect((await verifyFiles(files)).status).not.toBe('verified');
         },
       ),
-      { numRuns: 500 },
+      { numRuns: runs(500) },
     );
   });
 
