@@ -1,4 +1,4 @@
-/** What tools, or people, disagree on. A line gets one answer to each, wherever in it the doubt comes up. */
+/** What tools, or people, disagree on. A line gets one answer to each, wherever in it the ambiguity comes up. */
 export const AMBIGUITIES = {
   strict: 'tools differ on whether < and > take in the number itself',
   reroll: 'tools differ on what r rerolls, and how often',
@@ -14,6 +14,9 @@ export const AMBIGUITIES = {
   dash: 'the dash may end the label, or be a minus',
   better: 'a high roll may be better, or a low one',
   digits: 'these may be dice for tens and units, or dice with that many sides',
+  signs: 'two signs change each die in Rollem, and are one sign elsewhere',
+  attack: 'a bonus with no dice may be for a d20, or only a label',
+  whose: 'the advantage may be for either roll',
   drop: 'd may drop dice, or add one',
   keep: 'h and l keep a die in some tools, and drop it in others',
   divide: 'the division may be of the whole sum, or of its last number',
@@ -23,28 +26,26 @@ export const AMBIGUITIES = {
   label: 'some of it may be dice, or only a label',
 } as const;
 
-/** What a space before dice may stand for. */
-export const SPACES = ['plus', 'comma', 'nothing'] as const;
-
 export type Ambiguity = keyof typeof AMBIGUITIES;
 
 /** Gives one of the options. The whole line is then read again for each of the others. */
-export type Choose = <Option>(doubt: Ambiguity, options: readonly [Option, ...Option[]]) => Option;
+export type Choose = <Option>(ambiguity: Ambiguity, options: readonly [Option, ...Option[]]) => Option;
 
-/** Runs `read` for each way of settling the doubts that it meets, as an odometer counts. */
-export function* everyWay<Result>(
-  read: (choose: Choose) => Result,
-): Generator<{ result: Result; doubts: Ambiguity[] }> {
-  const answers: { doubt: Ambiguity; options: number; chosen: number }[] = [];
-  const choose: Choose = (doubt, options) => {
-    if (options.length === 1) return options[0];
-    const given = answers.find((answer) => answer.doubt === doubt && answer.options === options.length);
-    if (!given) answers.push({ doubt, options: options.length, chosen: 0 });
+interface Way<Result> {
+  result: Result;
+  ambiguities: Ambiguity[];
+}
+
+/** Runs `read` for each way of settling the ambiguities that it meets, as an odometer counts. */
+export function* everyWay<Result>(read: (choose: Choose) => Result): Generator<Way<Result>> {
+  const answers: { ambiguity: Ambiguity; options: number; chosen: number }[] = [];
+  const choose: Choose = (ambiguity, options) => {
+    const given = answers.find((answer) => answer.ambiguity === ambiguity && answer.options === options.length);
+    if (!given && options.length > 1) answers.push({ ambiguity, options: options.length, chosen: 0 });
     return options[given?.chosen ?? 0] as (typeof options)[number];
   };
   do {
-    const result = read(choose);
-    yield { result, doubts: answers.map(({ doubt }) => doubt) };
+    yield { result: read(choose), ambiguities: answers.map(({ ambiguity }) => ambiguity) };
     for (let last = answers.at(-1); last && ++last.chosen === last.options; last = answers.at(-1)) answers.pop();
   } while (answers.length > 0);
 }

@@ -1,9 +1,9 @@
-// Takes off what belongs to a chat or a forum, and leaves stretches of dice and labels.
+// Takes off what belongs to a chat or a forum, and leaves segments of dice and labels.
 
 import type { Choose } from './ambiguities.ts';
 import { cited, ENCLOSED, searchable, unreadable } from './cursor.ts';
-import { DICE } from './expression.ts';
-import { NUMBER, numberOf } from './spoken.ts';
+import { NUMBER, numberOf } from './spellings.ts';
+import { DICE } from './sum.ts';
 
 const COMMAND =
   /^ *(?:[-/!.$?%~+&\\] ?(?:roll|r|dice|publicroll|pr)(?![a-z]{2}|(?!d)[a-z])(?: +(?:dice|message|expression):)?(?: +(?:s|nr|ul)(?= +\d*d?\d))*|\/(?:em|me)(?= )|\/(?=\d*d\d)|(?:roll|r)(?=:? +[-+({]*\d*d?[\d%]):?)/;
@@ -17,8 +17,11 @@ const MULTIROLL = /^ *[/!](?:rrr?|multiroll|iterroll) +(\d+) +/;
 const ITERROLL = /^ *[/!](?:rrr|iterroll) +(\d+) +((?:[^ ]|(?<=[-+*/]) |(?<![-+*/]) (?=[-+*/]))+) +(?:dc ?)?(\d+)\b/;
 const SECRET =
   /^ *\/(?:gmroll|gmr|gr|blindroll|broll|br|selfroll|sr|secretroll|w|whisper|r(?:oll)? +p(?= +\d*d?\d))(?![a-z])/;
-const TOOL_OPTION = /&\{[^}]*\}?/;
-const VARIABLE = /[@?%]\{|[-+*] *@\w/;
+const NOT_HERE: [RegExp, string][] = [
+  [SECRET, 'asks for a secret roll, but only the DM’s sealed rolls are hidden. Take it off to go on'],
+  [/&\{[^}]*\}?/, 'works only in Roll20. Take it off to go on'],
+  [/[@?%]\{[^}]*\}?|(?<=[-+*] *)@\w+/, 'names a value from another tool. Type the number in its place'],
+];
 const FORUM_TAG = /\[(rollv?|dice)(?:="?([^\]"]*)"?)?\]([^[]*)\[\/\1\]/gi;
 const INLINE = /\[\[((?:[^[\]]|\[[^[\]]*\])*)\]\]/;
 
@@ -37,7 +40,7 @@ const ALIASES: [RegExp, string][] = [
   [/^d6s(\d+)\b/i, '$1d6+1d6!'],
 ];
 
-/** Each stretch holds at least one roll, or is a mistake. */
+/** Each segment holds at least one roll, or is a mistake. */
 export function segmentsOf(line: string, choose: Choose): string[] {
   // Of the characters that take up no room, joiners and the tags of flags are part of a label.
   const text = line
@@ -49,8 +52,8 @@ export function segmentsOf(line: string, choose: Choose): string[] {
     .replace(FORUM_TAG, (_, __, label, dice) => `[[${dice}${label ? ` "${label}"` : ''}]]`);
   return split(text)
     .flatMap(inlineRolls)
-    .map((stretch) => withoutAlias(withoutCommand(stretch), choose))
-    .filter((stretch) => stretch !== '');
+    .map((segment) => withoutAlias(withoutCommand(segment), choose))
+    .filter((segment) => segment !== '');
 }
 
 /** At each semicolon and each new line, but for those in a label and a line's end after a colon. */
@@ -60,10 +63,10 @@ function split(text: string): string[] {
 }
 
 /** Around `[[1d20]]` all is label. If words come first, they go with the roll that follows them. */
-function inlineRolls(stretch: string): string[] {
-  const pieces = stretch.split(INLINE);
-  const isQuoted = /^[^"[]*"/.test(stretch) && DICE.test(searchable(pieces[0] ?? ''));
-  if (pieces.length === 1 || isQuoted) return [stretch];
+function inlineRolls(segment: string): string[] {
+  const pieces = segment.split(INLINE);
+  const isQuoted = /^[^"[]*"/.test(segment) && DICE.test(searchable(pieces[0] ?? ''));
+  if (pieces.length === 1 || isQuoted) return [segment];
   const words = pieces
     .filter((_, index) => index % 2 === 0)
     .map((piece, index) => (index ? piece.replace(/^\{([^{}]*)\}/, '$1') : withoutCommand(piece)));
@@ -89,27 +92,22 @@ export function quoted(label: string): string {
 function withoutCommand(typed: string): string {
   const bare = typed.trim().replace(MARGIN, '').replace(EMPHASIS, '$2');
   // Brackets or quotation marks around the only dice are no label.
-  const stretch = DICE.test(searchable(bare)) ? bare : bare.replace(/[["“]([^[\]"“”]*d\d[^[\]"“”]*)[\]"”]/i, '$1');
-  const text = searchable(stretch);
-  const [secret] = SECRET.exec(text) ?? [];
-  if (secret)
-    unreadable(
-      `${cited(secret)} asks for a secret roll, but only the DM’s sealed rolls are hidden. Take it off to go on.`,
-    );
-  const [option] = TOOL_OPTION.exec(text) ?? [];
-  if (option) unreadable(`${cited(option)} works only in Roll20. Take it off to go on.`);
-  if (VARIABLE.test(text))
-    unreadable(`${cited(stretch)} names a value from another tool. Type the number in its place.`);
+  const segment = DICE.test(searchable(bare)) ? bare : bare.replace(/[["“]([^[\]"“”]*d\d[^[\]"“”]*)[\]"”]/i, '$1');
+  const text = searchable(segment);
+  for (const [pattern, why] of NOT_HERE) {
+    const [typed] = pattern.exec(text) ?? [];
+    if (typed) unreadable(`${cited(typed)} ${why}.`);
+  }
   const [iterating, times, dice, target] = ITERROLL.exec(text) ?? [];
-  if (iterating) return `${times}#(${dice})>=${target}${stretch.slice(iterating.length)}`;
+  if (iterating) return `${times}#(${dice})>=${target}${segment.slice(iterating.length)}`;
   const [command = '', repeats] = MULTIROLL.exec(text) ?? COMMAND.exec(text) ?? [];
-  return (repeats ? `${repeats}#` : '') + stretch.slice(command.length).trim();
+  return (repeats ? `${repeats}#` : '') + segment.slice(command.length).trim();
 }
 
-function withoutAlias(stretch: string, choose: Choose): string {
-  const [flag] = GAME_FLAG.exec(stretch) ?? [];
+function withoutAlias(segment: string, choose: Choose): string {
+  const [flag] = GAME_FLAG.exec(segment) ?? [];
   if (flag) unreadable(`Rollbook does not know Dice Maiden’s ${cited(flag)}. Take it off to roll the plain dice.`);
-  const text = stretch
+  const text = segment
     .replace(COUNT_IN_WORDS, (_, count) => String(numberOf(count)))
     .replace(/^(\d+)wod(\d+)\b/i, (_, count, target) => `${count}d10${choose('tens', ['', '!'])}cs>=${target}f1`);
   return ALIASES.reduce((line, [alias, dice]) => line.replace(alias, dice), text);

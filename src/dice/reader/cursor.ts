@@ -1,4 +1,5 @@
 import { plain } from '../../rules/dice/notation/scanner.ts';
+import type { Choose } from './ambiguities.ts';
 
 /** Text that gives no roll. The message is a whole sentence, ready to show. */
 export class Unreadable extends Error {}
@@ -42,15 +43,39 @@ export function searchable(typed: string): string {
   return SIGNS.reduce((each, [other, sign]) => each.replace(other, ({ length }) => sign.padEnd(length)), text);
 }
 
-/** A place in one stretch of typed text. */
-export class Cursor {
+const lower = (text: string): string => text.toLowerCase();
+
+/** How one reading of a line settles what it cannot know. */
+export interface Asking {
+  choose: Choose;
+  /** Notes text that looks like a rule and is not rolled. The person must then say that this reading is meant. */
+  suspect(typed: string): void;
+}
+
+/** The numbers on a sheet, by name. */
+export type Figures = ReadonlyMap<string, number>;
+
+/** A place in one segment of typed text. */
+export class Cursor implements Asking {
   readonly typed: string;
   readonly text: string;
+  readonly choose: Choose;
+  readonly suspect: Asking['suspect'];
+  readonly #figures: [name: string, value: number][];
   at = 0;
 
-  constructor(typed: string) {
-    this.typed = typed;
-    this.text = searchable(typed);
+  constructor(typed: string, { choose, suspect }: Asking, figures: Figures) {
+    [this.typed, this.text, this.choose, this.suspect] = [typed, searchable(typed), choose, suspect];
+    const isNamed = (name: string): boolean => /^(?!d[\d%])\p{L}/iu.test(name) && lower(typed).includes(lower(name));
+    this.#figures = [...figures].filter(([name]) => isNamed(name)).sort(([a], [b]) => b.length - a.length);
+  }
+
+  /** The figure with the longest name that stands so far ahead as whole words. */
+  figureAt(offset: number): [name: string, value: number] | undefined {
+    const ahead = this.#figures.length > 0 ? lower(this.typed.slice(this.at + offset)) : '';
+    return this.#figures.find(
+      ([name]) => ahead.startsWith(lower(name)) && !/[\p{L}\d]/u.test(ahead.charAt(name.length)),
+    );
   }
 
   get rest(): string {

@@ -7,11 +7,16 @@ import { capitalised, figure, quote } from '../../rules/phrases.ts';
 import { inWords } from '../words.ts';
 import { AMBIGUITIES, type Choose, everyWay } from './ambiguities.ts';
 import { quoted, segmentsOf } from './chat.ts';
-import { cited, Unreadable, unreadable } from './cursor.ts';
-import { type Roll, rollsIn } from './rolls-in-segment.ts';
+import { type Asking, Cursor, cited, type Figures, Unreadable, unreadable } from './cursor.ts';
+import { rollsIn } from './segment.ts';
 import { spelled, undoubted } from './spell.ts';
+import { labelled } from './words.ts';
 
-export type { Roll };
+export interface Roll {
+  notation: string;
+  /** May be empty. */
+  label: string;
+}
 
 export const LINE_LIMITS = { characters: 2_000, rolls: LIMITS.rollsPerSet, readings: 6 } as const;
 /** Some ways of reading a line fail, and some come to the same. */
@@ -32,16 +37,13 @@ export type DiceRead =
 
 const refused = (message: string): DiceRead => ({ kind: 'refused', message });
 
-/** Turns a line, as people type it, into labelled rolls in the notation. */
-export function readDice(text: string): DiceRead {
-  if (text.length > LINE_LIMITS.characters) {
-    return refused(
-      `A line of dice can have ${figure(LINE_LIMITS.characters)} characters, and this has ${figure(text.length)}.`,
-    );
-  }
+/** Turns a line, as people type it, into labelled rolls in the notation. A sum in it may name `figures`. */
+export function readDice(text: string, figures: Figures = new Map()): DiceRead {
+  const most = LINE_LIMITS.characters;
+  if (text.length > most) return refused(`A line of dice can have ${figure(most)} characters, and this has more.`);
   const ways = [];
-  for (const way of everyWay((choose) => attempt(text, choose))) if (ways.push(way) > MOST_WAYS) break;
-  const results = ways.map(({ result }) => result);
+  for (const way of everyWay((choose) => attempt(text, choose, figures))) if (ways.push(way) > MOST_WAYS) break;
+  const results = ways.map(({ result }) => result.rolls);
   const read = results.filter((result) => typeof result !== 'string');
   const distinct = [...new Map(read.map((rolls) => [JSON.stringify(rolls), rolls])).values()];
   if (ways.length > MOST_WAYS || distinct.length > LINE_LIMITS.readings) {
@@ -49,11 +51,16 @@ export function readDice(text: string): DiceRead {
   }
   const [rolls] = distinct;
   if (!rolls) return refused(String(results[0]));
-  if (distinct.length === 1) return { kind: 'rolls', rolls };
+  const suspect = ways.flatMap(({ result }) => result.suspects)[0];
+  if (distinct.length === 1 && !suspect) return { kind: 'rolls', rolls };
   const readings = distinct.map((each) => ({ words: readingInWords(each), line: lineOf(each), rolls: each }));
-  const reasons = [...new Set(ways.flatMap(({ doubts }) => doubts))].map((doubt) => AMBIGUITIES[doubt]).join('; ');
   const lines = readings.map(({ line }) => `“${line}”`).join(' or ');
-  return { kind: 'readings', message: `Which do you mean: ${lines}? ${capitalised(reasons)}.`, readings };
+  const reasons = [...new Set(ways.flatMap(({ ambiguities }) => ambiguities))].map((each) => AMBIGUITIES[each]);
+  const message =
+    suspect && distinct.length === 1
+      ? `Do you mean ${lines}? ${cited(suspect)} looks like a rule, but would change nothing there. A rule goes straight after its dice, as in 4d6 drop lowest + 2, and a label after a #.`
+      : `Which do you mean: ${lines}? ${capitalised(reasons.join('; '))}.`;
+  return { kind: 'readings', message, readings };
 }
 
 /** A line that reads as these rolls, and in no other way. */
@@ -61,10 +68,9 @@ export function lineOf(rolls: readonly { notation: string; label?: string | unde
   const parts = rolls.map(({ notation, label = '' }) => {
     const dice = undoubted(notation);
     const bare = `${dice} ${label}`.trim();
-    const [first, second] = everyWay((choose) => attempt(bare, choose));
-    const isClear =
-      !second &&
-      JSON.stringify(first?.result) === JSON.stringify([{ notation: spelled(parseNotation(notation)), label }]);
+    const [first, second] = everyWay((choose) => attempt(bare, choose, new Map()));
+    const meant = { rolls: [{ notation: spelled(parseNotation(notation)), label }], suspects: [] };
+    const isClear = !second && JSON.stringify(first?.result) === JSON.stringify(meant);
     return label === '' || (isClear && !/["“[;]/.test(label)) ? bare : `${dice} ${quoted(label)}`;
   });
   return parts.join('; ');
@@ -75,21 +81,23 @@ export function readingInWords(rolls: Roll[]): string {
   return capitalised(each.join('. Separately, '));
 }
 
-/** The rolls, or why there are none. */
-function attempt(text: string, choose: Choose): Roll[] | string {
+/** One reading: its rolls or why there are none, and what in it looks like a rule that is not rolled. */
+function attempt(text: string, choose: Choose, figures: Figures): { rolls: Roll[] | string; suspects: string[] } {
+  const suspects: string[] = [];
+  const asking: Asking = { choose, suspect: (typed) => void suspects.push(typed) };
   try {
-    return rollsOf(text, choose);
+    return { rolls: rollsOf(text, asking, figures), suspects };
   } catch (error) {
-    if (error instanceof Unreadable) return error.message;
+    if (error instanceof Unreadable) return { rolls: error.message, suspects };
+    if (!(error instanceof NotationError)) throw error;
     // The parser points into the notation, which is not what was typed.
-    if (error instanceof NotationError)
-      return error.message.replace(/^In “.*?”, at .*?: /, () => `In ${cited(text)}: `);
-    throw error;
+    return { rolls: error.message.replace(/^In “.*?”, at .*?: /, () => `In ${cited(text)}: `), suspects };
   }
 }
 
-function rollsOf(text: string, choose: Choose): Roll[] {
-  const typed = segmentsOf(text, choose).flatMap((stretch) => rollsIn(stretch, choose));
+function rollsOf(text: string, asking: Asking, figures: Figures): Roll[] {
+  const drafts = segmentsOf(text, asking.choose).flatMap((segment) => rollsIn(new Cursor(segment, asking, figures)));
+  const typed = labelled(drafts, asking);
   if (typed.length === 0) unreadable('Type the dice to roll, such as 1d20+3.');
   if (typed.length > LINE_LIMITS.rolls) {
     unreadable(`A line can have ${LINE_LIMITS.rolls} rolls. To make one roll many times, write 30#1d20.`);

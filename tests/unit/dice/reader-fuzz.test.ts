@@ -57,6 +57,28 @@ test('any roll in the notation, with any label, can be written as a line that re
   await fc.assert(fc.property(anyNotation.filter(isNotation), labels, check), { numRuns: RUNS / 3 });
 });
 
+test('a rule beside dice is rolled or asked about, and a plain word is kept', async () => {
+  const dice = fc.constantFrom('1d20+5', '4d6', '2d6+3', '8d6', '1d8');
+  const plain = fc.constantFrom('attack', 'Stealth', 'fire damage', 'to hit', 'Goblin', 'DC 15', 'vs AC 12', 'Säbel');
+  const rule = fc.constantFrom(
+    ...'crit,drop lowest,keep the best 3,reroll 1s,exploding,maximized,halved,twice,adv,1d4,(2d6 fire),+2,MINIMUM'.split(
+      ',',
+    ),
+  );
+  const check = (roll, words, asked, place) => {
+    const around = [
+      [roll, words],
+      [words, roll],
+    ][place % 2];
+    expect(readDice(around.join(' ')).rolls).toEqual([{ notation: roll, label: words }]);
+    const read = readDice(around.toSpliced(place % 3, 0, asked).join(' '));
+    if (read.kind !== 'rolls') return;
+    expect(read.rolls.map(({ notation }) => notation)).not.toEqual([roll]);
+    expect(read.rolls.map(({ label }) => label).join()).toContain(words.replace(/ \d+$/, ''));
+  };
+  await fc.assert(fc.property(dice, plain, rule, fc.nat(5), check), { numRuns: RUNS / 2 });
+});
+
 test.each(['(', '{', '[', '"', '1', '1 ', 'd6 ', 'd6,', '-', 'a ', '[[', '1+', 'd6 a +', 'd6r2>3x2 adv;', '[roll]'])(
   'a line as long as may be, of %j, gets an answer',
   (unit) => {

@@ -38,7 +38,6 @@ const LABELS = `
   1d20+5 disarm                         ⇒ 1d20+5 «disarm»
   1d20 x marks the spot                 ⇒ 1d20 «x marks the spot»
   3d6 drop the rope                     ⇒ 3d6 «drop the rope»
-  1d4 min                               ⇒ 1d4 «min»
   1d20+5 🗡️                             ⇒ 1d20+5 «🗡️»
   1d8[slashing]+2d6[fire]               ⇒ 1d8+2d6 «slashing, fire»
   1d8 slashing + 2d6 fire               ⇒ 1d8+2d6 «slashing, fire»
@@ -116,10 +115,8 @@ const WORDS = `
   1d6+2 max 6                           ⇒ {1d6+2,6}kl1
   4d6kh3 (drop lowest)                  ⇒ 4d6kh3 «drop lowest»
   2d6 best friend                       ⇒ 2d6 «best friend»
-  2d6 exploding barrel                  ⇒ 2d6 «exploding barrel»
   3d6 drop 30 feet                      ⇒ 3d6 «drop 30 feet»
   1d20 take the best seat               ⇒ 1d20 «take the best seat»
-  1d20+5 reroll 2nd attack              ⇒ 1d20+5 «reroll 2nd attack»
   2d20+5 # take highest                 ⇒ 2d20+5 «take highest»`;
 
 const ROLL20 = `
@@ -179,7 +176,42 @@ const DICE_MAIDEN = `
   sr6 sneak                             ⇒ 6d6cs>=5 «sneak»
   dndstats                              ⇒ 6#4d6kh3`;
 
+const FORUMS = `
+  5d10o10k2                             ⇒ 5d10!!kh2
+  5d10o10l2                             ⇒ 5d10!!kl2
+  3#5d10ro1o10k2                        ⇒ 3#5d10ro1!!kh2
+  6d10o9k3+5 Iaijutsu                   ⇒ 6d10!!>=9kh3+5 «Iaijutsu»
+  7d10.takeHighest(3).open(10)+7        ⇒ 7d10!!kh3+7
+  2d20.takeLowest(1)                    ⇒ 2d20kl1
+  10d6 >> 4                             ⇒ 10d6cs>=4
+  10d6 << 3                             ⇒ 10d6cs<=3
+  4d6ns                                 ⇒ 4d6
+  4d6 minus lowest                      ⇒ 4d6dl1
+  4d6 without the lowest die            ⇒ 4d6dl1`;
+
 const DOUBTFUL = `
+  1d20+5 attack; 1d8+3 damage with advantage ⇒ 2d20kh1+5 «attack»; 1d8+3 «damage» | 1d20+5 «attack»; 2d8kh1+3 «damage»
+  1d8+3 crit             ⇒ 1d8+3 «crit» | 2d8+3
+  1d20+5 attack (1d8+3 damage) ⇒ 1d20+5 «attack»; 1d8+3 «damage» | 1d20+5 «attack (1d8+3 damage)»
+  Scimitar +4 (1d6+2)    ⇒ 1d20+4 «Scimitar»; 1d6+2 | 1d6+2 «Scimitar +4»
+  attack +5, damage 1d8+3 ⇒ 1d20+5 «attack»; 1d8+3 «damage» | 1d8+3 «attack +5, damage»
+  +5 to hit, 1d8+3       ⇒ 1d20+5 «to hit»; 1d8+3 | 1d8+3 «+5 to hit»
+  3D6MAX                 ⇒ 3d6 «MAX» | 3d6kh1
+  4d6--2                 ⇒ 4d6-8 | 4d6+2
+  4d6kh3++1              ⇒ 4d6kh3+3 | 4d6kh3+1
+  4d6!kh3                ⇒ 4d6!!kh3 | 4d6!kh3
+  2d6ro2                 ⇒ 2d6ro2 | 2d6ro<=2
+  +d% Spot               ⇒ (2d10kl1-1)*10+1d10 «Spot» | 1d100 «Spot»
+  -d%                    ⇒ (2d10kh1-1)*10+1d10 | -1d100
+  1d20cs>19cf1+5         ⇒ 1d20+5 | 1d20cs>=20f1+5
+  2d20+5 take highest    ⇒ 2d20+5 «take highest»
+  2d6+3 reroll 1s        ⇒ 2d6+3 «reroll 1s»
+  2d6+3 gwf              ⇒ 2d6+3 «gwf»
+  8d6 maximized          ⇒ 8d6 «maximized»
+  2d6 exploding barrel   ⇒ 2d6 «exploding barrel»
+  1d4 min                ⇒ 1d4 «min»
+  1d8fire                ⇒ 1d8 «fire»
+  10d6!--1               ⇒ 10d6!+1
   7 (2d6) fire           ⇒ 2d6 «fire» | 7#2d6 «fire»
   2d6+3/2                ⇒ (2d6+3)/2 | 2d6+3/2
   8d6 half               ⇒ 8d6 «half» | 8d6/2
@@ -217,9 +249,8 @@ const DOUBTFUL = `
   1d20 hit 1d8 damage    ⇒ 1d20 «hit»; 1d8 «damage» | 1d20 «hit 1d8 damage»`;
 
 const REFUSED = `
-  2d20+5 take highest    ⇒ “take highest” would change nothing
-  2d6+3 reroll 1s        ⇒ straight after its dice
-  +5 to hit, 1d8+3       ⇒ needs its own dice
+  S1+2D6                 ⇒ type the number
+  5d10.hits(7)           ⇒ cannot do this
   1d20+11/+6/+1          ⇒ For several rolls
   abs(1d6-1d6)           ⇒ only floor, ceil
   3d6even                ⇒ cannot do this
@@ -254,7 +285,7 @@ const REFUSED = `
   4d6r<3 x2              ⇒ too many ways`;
 
 describe.each(
-  Object.entries({ LABELS, SEVERAL, ADVANTAGE, KEYBOARDS, SIGNS, WORDS, ROLL20, FOUNDRY, AVRAE, DICE_MAIDEN }),
+  Object.entries({ LABELS, SEVERAL, ADVANTAGE, KEYBOARDS, SIGNS, WORDS, ROLL20, FOUNDRY, AVRAE, DICE_MAIDEN, FORUMS }),
 )('%s', (_, table) => {
   test.each(rows(table))('%s is %s', (typed, rolls) => {
     const read = readDice(typed);
@@ -273,6 +304,22 @@ test.each(rows(DOUBTFUL))('%s may be %s', (typed, readings) => {
 
 test.each(rows(REFUSED))('refusal %#: %s', (typed, words) => {
   expect(readDice(typed)).toEqual({ kind: 'refused', message: expect.stringContaining(words) });
+});
+
+test.each([
+  ['1d20 + Dexterity modifier + Proficiency stealth', '1d20-1+2 «Dexterity modifier -1, Proficiency 2, stealth»'],
+  ['1d20-dexterity modifier', '1d20+1 «Dexterity modifier -1»'],
+  ['Dexterity+1d6*Proficiency', '8+1d6*2 «Dexterity 8, Proficiency 2»'],
+  ['d% <= Sanity', '1d100<=55 «Sanity 55»'],
+  ['Dexterity 1d20 Sanity check', '1d20 «Dexterity, Sanity check»'],
+  ['Dexterity - 1d20', '1d20 «Dexterity» | 8-1d20 «Dexterity 8»'],
+  ['1d20 - Sanity', '1d20 «Sanity» | 1d20-55 «Sanity 55»'],
+])('with a sheet’s figures, %s is %s', (typed, rolls) => {
+  const read = readDice(
+    typed,
+    new Map(Object.entries({ Dexterity: 8, 'Dexterity modifier': -1, Proficiency: 2, Sanity: 55 })),
+  );
+  expect((read.readings ?? [read]).map((each) => each.message ?? shown(each.rolls)).join(' | ')).toBe(rolls);
 });
 
 test('each line of a paste is a roll, but a label may stand above its dice', () => {
