@@ -1,5 +1,4 @@
 import { type Action, type Asked, LIMITS, type RollSet } from '../rules/index.ts';
-import { lookOf } from '../text/tidy.ts';
 
 /** Parts of a label, joined and cut to what an entry takes. */
 export function joinedLabel(...parts: string[]): string {
@@ -23,9 +22,4 @@ export function rollAction({ name, rolls }: RollSet): Action {
 /** "1d20+5 attack; 1d8+3 damage", to be read and not parsed. */
 export function describeRolls(rolls: readonly { notation: string; label?: string | undefined }[]): string {
   return rolls.map(({ notation, label }) => (label ? `${notation} ${label}` : notation)).join('; ');
-}
-
-/** The same for labels that differ only in case, spacing or punctuation. */
-export function gistOf(label: string): string {
-  return lookOf(label).replace(/\p{P}/gu, '');
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import * as quick from '../features/campaigns/quick-routes.ts';
+import * as audit from '../features/audit/routes.ts';
 import * as campaigns from '../features/campaigns/routes.ts';
 import * as webhook from '../features/discord/routes.ts';
 import * as dice from '../features/play/routes/dice.ts';
@@ -31,10 +32,19 @@ export const FUNCTION_ROUTES: Route[] = [
   reveal,
   tables,
   webhook,
+  audit,
 ].flatMap((module) => Object.values<unknown>(module).filter(isRoute));
 
 /** These lie among a campaign's pages, so Astro serves them from `src/pages`. A test holds this list to those files. */
 const DOWNLOADS: Operation[] = [
+  describeRead({
+    path: '/r/{id}/post.txt',
+    summary: 'What Copy gives on an entry’s page',
+    parameters: [{ name: 'format', in: 'query', description: '`markdown`, which is the default, `bbcode` or `plain`.' }],
+    schema: z.string(),
+    type: 'text/plain',
+    errors: [400],
+  }),
   describeRead({
     path: '/c/{id}/log.json',
     summary: 'The whole signed log, as a file',

@@ -3,7 +3,9 @@ import { type Character, isListed } from '../rules/index.ts';
 import { numberIn } from '../text/form-fields.ts';
 import { Damaged, FLAWS } from './damage.ts';
 import type { Read, Signed } from './logs.ts';
-import { type Filter, seqsBefore, seqsFrom } from './outline.ts';
+import { type Filter, type Log, seqsBefore } from './outline.ts';
+import { pacer } from './pace.ts';
+import type { Site } from './site.ts';
 import { rowById } from './storage/entries.ts';
 import type { View } from './view.ts';
 
@@ -43,22 +45,6 @@ export async function latestEntries(
   return (await read(view, seqsBefore(view.outline, filter, before, limit))).entries;
 }
 
-/** The places `first` to `last` of a log, and their entries, oldest first. Those of the type `unread` are left out. */
-export async function entriesBefore(
-  view: View,
-  before: number,
-  limit: number,
-  unread: string,
-): Promise<{ entries: Signed[]; first: number; last: number }> {
-  const seqs = seqsBefore(view.outline, {}, before, limit);
-  const skipped = new Set(seqsBefore(view.outline, { type: unread }, before, limit));
-  const wanted = seqs.filter((seq) => !skipped.has(seq));
-  const { entries, damaged } = await read(view, wanted);
-  const reached = entries.length + damaged.length;
-  const first = reached < wanted.length ? wanted[reached - 1] : seqs.at(-1);
-  return { entries: entries.reverse(), first: first ?? 0, last: seqs[0] ?? 0 };
-}
-
 /** An entry of this campaign, unless it has none of that id that is sound. */
 export async function entryWithId(view: View, id: string): Promise<Signed | undefined> {
   const row = await rowById(view.site.database, id);
@@ -74,17 +60,17 @@ export async function listingOf(view: View, url: URL, filter: Filter = {}): Prom
   return { entries, older: reached < seqs.length ? seqs[reached - 1] : undefined };
 }
 
-/** An entry among the same seat's entries of some types: up to `reach` on either side, in order. */
-export async function entriesAround(view: View, entry: Entry, reach: number, types: string[]): Promise<Read> {
-  const kin = types.map((type) => ({ type, by: entry.by }));
-  const inOrder = (seqs: number[]): number[] => seqs.toSorted((a, b) => a - b);
-  const earlier = inOrder(kin.flatMap((filter) => seqsBefore(view.outline, filter, entry.seq, reach)));
-  const later = inOrder(kin.flatMap((filter) => seqsFrom(view.outline, filter, entry.seq, reach + 1)));
-  const { entries, damaged } = await view.site.logs.read(view, [
-    ...earlier.slice(-reach),
-    ...later.slice(0, reach + 1),
-  ]);
-  return { entries, damaged: damaged.filter((seq) => !view.damaged.includes(seq)) };
+/** The sound entries in any number of places, which are in rising order. It makes way for other requests as it goes. */
+export async function* entriesAt(site: Site, log: Log, seqs: number[]): AsyncGenerator<Signed> {
+  const pause = pacer();
+  for (let done = 0; done < seqs.length; ) {
+    const { entries, damaged } = await site.logs.read(log, seqs.slice(done, done + 4 * PAGE), 4 * PAGE_BYTES);
+    done += entries.length + damaged.length;
+    for (const entry of entries) {
+      yield entry;
+      await pause();
+    }
+  }
 }
 
 /**

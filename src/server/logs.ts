@@ -18,6 +18,9 @@ const SNAPSHOT_EVERY = { entries: 100, bytes: 1_000_000, ms: 3000 };
 /** A remembered log that is this far behind reads on from the snapshot. */
 const NEAR = 8;
 
+const NO_ROLL =
+  'There is no roll at this address. Check that the whole link was copied. If it once worked, the roll has been taken out of this site’s database, and its campaign’s audit shows the hole.';
+
 export type Signed = Entry & { jws: string };
 
 export interface Read {
@@ -71,7 +74,7 @@ export class Logs {
   /** An entry, and the campaign that it is in as it stands now. */
   async find(id: string): Promise<{ jws: string; entry: Entry; head: Log }> {
     const row = await rowById(this.#database, id);
-    if (!row) problem(404, 'There is no roll at this address. Check that the whole link was copied.');
+    if (!row) problem(404, NO_ROLL);
     const head = await this.load(row.campaign);
     const entry = this.holds(head, row) ? readEntry(row.jws) : undefined;
     if (entry?.id !== id) throw new Damaged(row.campaign, row.seq, entry ? FLAWS.misfiled : flawOf(row));

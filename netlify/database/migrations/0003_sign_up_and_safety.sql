@@ -13,3 +13,10 @@ CREATE TABLE purges (
   campaign TEXT PRIMARY KEY,
   erased_at TEXT NOT NULL
 );
+CREATE TABLE discord_missed (
+  campaign TEXT NOT NULL,
+  seq INTEGER NOT NULL,
+  PRIMARY KEY (campaign, seq)
+);
+INSERT INTO discord_missed (campaign, seq) SELECT campaign, missed FROM discord_webhooks WHERE missed > 0;
+ALTER TABLE discord_webhooks DROP COLUMN missed;

@@ -19,5 +19,5 @@ export async function restoreDiscord(database: Database, { campaign, entries, di
   if (!discord?.webhook) return;
   const { box, stopped } = discord.webhook;
   const state = stopped ? 'stopped' : 'posting';
-  await writeWebhook(database, { campaign, box, posted: entries.length - 1, held: '', state, missed: 0 });
+  await writeWebhook(database, { campaign, box, posted: entries.length - 1, held: '', state });
 }

@@ -7,7 +7,6 @@ import {
   trimmed,
   variance,
 } from '../../dice/odds/distribution.ts';
-import { describeRepeatedCalls } from '../../dice/repeated-calls.ts';
 import { characterViews } from '../../registries/rulesets.ts';
 import {
   type Campaign,
@@ -128,6 +127,6 @@ export function auditSeat(campaign: Campaign, seat: number): SeatAudit {
     retired: count(({ status }) => status === 'retired'),
     voided: count(({ status }) => status === 'void'),
     ...tallyOf(campaign, seat, rolled),
-    secondTries: [...lowered, ...grants, ...retries, ...describeRepeatedCalls(campaign, seat)],
+    secondTries: [...lowered, ...grants, ...retries],
   };
 }

@@ -10,6 +10,7 @@ import type { HostContext, Site } from '../../server/site.ts';
 import {
   dropNote,
   moveWebhook,
+  noteMissed,
   type PostingProgress,
   readNote,
   readWebhook,
@@ -69,35 +70,45 @@ async function isNews({ database }: Site, campaign: Campaign, entry: Signed): Pr
   return isRoll && !(entry.request && (await readNote(database, campaign.id, toldNote(entry))) !== undefined);
 }
 
-/** As many of the entries after `posted` as fit in a message. It is empty if none of them is news. */
-async function nextMessage(site: Site, head: Log, origin: string, posted: number): Promise<[string, through: number]> {
+interface Message {
+  /** Empty if none of the entries is news. */
+  content: string;
+  /** The entries that it tells of, and the last that it deals with. */
+  told: number[];
+  through: number;
+}
+
+/** As many of the entries after `posted` as fit in a message. */
+async function nextMessage(site: Site, head: Log, origin: string, posted: number): Promise<Message> {
   const { campaign } = head;
   if (head.seq - posted > 2 * MOST_BEHIND) {
     const through = head.seq - MOST_BEHIND;
     const lines = [`Entries ${posted + 1} to ${through} were not posted here. The site has them all.`];
-    return [asMessage({ lines, footer: bareLink(origin + auditPath(campaign.id)) }), through];
+    return { content: asMessage({ lines, footer: bareLink(origin + auditPath(campaign.id)) }), told: [], through };
   }
   const { entries, damaged } = await site.logs.read(head, seqsFrom(head.outline, {}, posted + 1, READ_AT_ONCE));
+  const told: number[] = [];
   let content = '';
   for (const entry of entries) {
     if (!(await isNews(site, campaign, entry))) continue;
-    const longer = [content, asMessage(await entryChat(site, head, origin, entry))].filter(Boolean).join('\n\n');
-    if (content && longer.length > DISCORD_MESSAGE) return [content, entry.seq - 1];
+    const longer = [content, asMessage(entryChat(origin, campaign, entry))].filter(Boolean).join('\n\n');
+    if (content && longer.length > DISCORD_MESSAGE) return { content, told, through: entry.seq - 1 };
     content = longer;
+    told.push(entry.seq);
   }
-  return [content, posted + entries.length + damaged.length];
+  return { content, told, through: posted + entries.length + damaged.length };
 }
 
-function progressAfter(sent: Sent, before: number, through: number): Partial<PostingProgress> {
+function progressAfter(sent: Sent, before: number): Partial<PostingProgress> {
   const held = timeIn(sent.pauseMs);
   if (isGone(sent)) return { held, posted: before, state: 'stopped' };
   if (sent.outcome === 'later') return { held, posted: before, state: 'behind' };
-  return { held, state: 'posting', ...(sent.outcome !== 'done' && { missed: through }) };
+  return { held, state: 'posting' };
 }
 
 /** Gives false if Discord failed. */
 async function sendNext(site: Site, head: Log, { row, ...webhook }: Webhook & { row: WebhookRow }): Promise<boolean> {
-  const [content, posted] = await nextMessage(site, head, webhook.origin, row.posted);
+  const { content, told, through: posted } = await nextMessage(site, head, webhook.origin, row.posted);
   const ours = await moveWebhook(
     site.database,
     row,
@@ -105,7 +116,10 @@ async function sendNext(site: Site, head: Log, { row, ...webhook }: Webhook & { 
   );
   if (!ours || !content) return true;
   const sent = await postTo(webhook, content);
-  await moveWebhook(site.database, ours, progressAfter(sent, row.posted, posted));
+  const progress = progressAfter(sent, row.posted);
+  const isLost = progress.state === 'posting' && sent.outcome !== 'done';
+  for (const seq of isLost ? told : []) await noteMissed(site.database, row.campaign, seq);
+  await moveWebhook(site.database, ours, progress);
   return sent.outcome === 'done' || sent.status === 429;
 }
 

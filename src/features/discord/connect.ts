@@ -1,13 +1,12 @@
 import { plural } from '../../rules/index.ts';
 import { campaignKeys } from '../../server/keyring.ts';
 import type { Log } from '../../server/outline.ts';
-import { campaignPath } from '../../server/paths.ts';
 import { problem } from '../../server/problem.ts';
 import type { Site } from '../../server/site.ts';
 import { moveWebhook, type WebhookRow, writeWebhook } from '../../server/storage/discord.ts';
 import { timeIn } from './channel.ts';
 import { asMessage } from './chat.ts';
-import { headFooter } from './messages.ts';
+import { testChat } from './messages.ts';
 import type { Sent } from './send.ts';
 import { type Address, isGone, lockedWebhook, postTo, webhookOf } from './webhook.ts';
 
@@ -27,12 +26,7 @@ function failure(sent: Sent): never {
 }
 
 function sendTest(head: Log, origin: string, address: Address): Promise<Sent> {
-  const chat = {
-    title: 'A test from Rollbook',
-    lines: ['Rolls made on the site appear here. Paste any of these messages into the audit to check it.'],
-    footer: headFooter(head, origin + campaignPath(head.campaign.id)),
-  };
-  return postTo(address, asMessage(chat));
+  return postTo(address, asMessage(testChat(origin, head)));
 }
 
 const channelIn = ({ body }: Sent): string | undefined =>
@@ -54,7 +48,7 @@ export async function testWebhook(site: Site, head: Log, origin: string): Promis
   if (sent.outcome === 'later') await note({ state: 'behind', held: timeIn(sent.pauseMs) });
   if (sent.outcome !== 'done') failure(sent);
   const box = await lockedWebhook(site, head.campaign, { ...webhook, origin, channel: channelIn(sent) });
-  await note({ box, state: 'posting', missed: 0 });
+  await note({ box, state: 'posting' });
 }
 
 /** Keeps a webhook, in place of any other, once its test has arrived. Posts begin with the next entry. */
@@ -67,6 +61,6 @@ export async function connectWebhook(site: Site, head: Log, origin: string, addr
   const sent = await sendTest(head, origin, address);
   if (sent.outcome !== 'done') failure(sent);
   const box = await lockedWebhook(site, campaign, { ...address, origin, channel: channelIn(sent) });
-  const progress = { posted: head.seq, held: timeIn(sent.pauseMs), state: 'posting', missed: 0 } as const;
+  const progress = { posted: head.seq, held: timeIn(sent.pauseMs), state: 'posting' } as const;
   await writeWebhook(site.database, { campaign: campaign.id, box, ...progress });
 }

@@ -1,43 +1,55 @@
 import { hashOf } from '../../ledger/entry.ts';
-import { shownBy } from '../../registries/entries.ts';
+import type { Head } from '../../ledger/replay.ts';
+import { describeDeed, shownBy } from '../../registries/entries.ts';
 import { characterViews } from '../../registries/rulesets.ts';
-import { type Campaign, capitalised, seatName } from '../../rules/index.ts';
+import { type Call, type Campaign, capitalised } from '../../rules/index.ts';
 import type { Signed } from '../../server/logs.ts';
-import type { Log } from '../../server/outline.ts';
-import type { Site } from '../../server/site.ts';
-import { entryPost, triesAround, witnessText } from '../log/index.ts';
+import { campaignPath, entryPath } from '../../server/paths.ts';
+import { campaignLine, entryLines, rollNumber } from '../log/index.ts';
+import { awaited, callPost, type Order } from '../play/index.ts';
 import { bareLink, type Chat, inline } from './chat.ts';
 
 /** With this on every message, no text can ping anyone, whatever it holds. */
 export const NO_PINGS = { allowed_mentions: { parse: [] } };
 
-const nameOf = ({ name, expires }: Campaign): string => inline(`${name}${expires ? ' (practice)' : ''}`);
+/** 72 bits: too many for a host to find another entry that begins the same. */
+const SHORT_HASH = 12;
+
+/** A channel keeps this where the host cannot reach it, so it shows a log that was cut or rewritten. */
+const witness = (seq: number, hash: string): string => `entry ${seq} · hash \`${hash.slice(0, SHORT_HASH)}\``;
 
 /** The small print of a message that tells of the log as it stands. */
-export function headFooter({ campaign, seq, hash }: Log, url: string): string {
-  return `-# ${nameOf(campaign)} · as of ${witnessText(seq, hash)} · ${bareLink(url)}`;
+function headFooter({ campaign, seq, hash }: Head, url: string): string {
+  return `-# ${inline(campaignLine(campaign))} · as of ${witness(seq, hash)} · ${bareLink(url)}`;
 }
 
 /** An entry as the channel is told it. A gap in a seat's numbers shows a roll whose answer was lost. */
-export async function entryChat(site: Site, head: Log, origin: string, entry: Signed): Promise<Chat> {
-  const { campaign } = head;
-  const tries = await triesAround({ ...head, site, held: new Map(), isDm: false, damaged: [] }, entry);
-  const { title, lines, url } = entryPost(origin, campaign, entry, tries);
-  const shown = shownBy(campaign, entry);
-  const number = 'freeRoll' in shown && shown.freeRoll;
+export function entryChat(origin: string, campaign: Campaign, entry: Signed): Chat {
   const small = [
-    number && inline(`${seatName(campaign, entry.by)}’s roll ${number}`),
-    nameOf(campaign),
-    witnessText(entry.seq, hashOf(entry.jws)),
-    bareLink(url),
+    inline(rollNumber(campaign, entry)),
+    inline(campaignLine(campaign)),
+    witness(entry.seq, hashOf(entry.jws)),
+    bareLink(origin + entryPath(entry.id)),
   ];
-  const rolled = shown.kind === 'new-characters' ? (entry.result.characters as object[]) : [];
-  const characters = rolled.map((each) => capitalised(characterViews(campaign).describeRoll(each)));
-  // The small print has the entry's place, and a chat has room for a line for each character.
-  const told = lines.slice(rolled.length > 0 ? 1 : 0, -1);
+  // A chat has room for a line for each character.
+  const lines =
+    shownBy(campaign, entry).kind === 'new-characters'
+      ? (entry.result.characters as object[]).map((each) => capitalised(characterViews(campaign).describeRoll(each)))
+      : entryLines(campaign, entry);
+  return { title: describeDeed(campaign, entry).headline, lines, footer: `-# ${small.filter(Boolean).join(' · ')}` };
+}
+
+/** A call with its answers so far, in order. */
+export function boardChat(origin: string, head: Head, call: Call, order: Order): Chat {
+  const { title, lines, url } = callPost(origin, head, call, order);
+  const isWaiting = awaited(head.campaign, call).length > 0;
+  return { title: title + (isWaiting ? '. One try each' : ''), lines: lines.slice(0, -1), footer: headFooter(head, url) };
+}
+
+export function testChat(origin: string, head: Head): Chat {
   return {
-    title,
-    lines: [...characters, ...told],
-    footer: `-# ${small.filter(Boolean).join(' · ')}`,
+    title: 'A test from Rollbook',
+    lines: ['Rolls made on the site appear here. Paste any of these messages into the audit to check it.'],
+    footer: headFooter(head, origin + campaignPath(head.campaign.id)),
   };
 }

@@ -13,20 +13,23 @@ import {
 import type { Log } from '../../server/outline.ts';
 import { deskPath } from '../../server/paths.ts';
 import { checkDmKey } from '../../server/seat-keys.ts';
-import { dropWebhook } from '../../server/storage/discord.ts';
+import { dropWebhook, forgetMissed } from '../../server/storage/discord.ts';
 import { fromForm, textOf } from '../../text/form-fields.ts';
 import { tellChannel } from './channel.ts';
 import { connectWebhook, testWebhook } from './connect.ts';
+import { sendMissed } from './missed.ts';
 import { readAddress, webhookStanding } from './webhook.ts';
 
 const connectSchema = z.strictObject({
   address: z.string().max(2000).optional().describe('As Discord gives it. Without one, the present webhook is tested.'),
+  holes: z.enum(['send', 'forget']).optional().describe('In place of a test: what to do with the entries in `holes`.'),
 });
 
 const standingShape = z.object({
   state: z.enum(['none', 'posting', 'behind', 'stopped']),
   through: z.int().optional().describe('The last entry that has been dealt with.'),
-  missed: z.int().optional().describe('The last entry of the latest message that Discord refused or did not confirm.'),
+  holes: z.array(z.int()).optional().describe('The entries whose messages Discord refused or did not confirm.'),
+  missed: z.int().optional().describe('The last of those.'),
 });
 
 async function dmsLog({ site, id }: ApiRequest, key: string | undefined): Promise<Log> {
@@ -66,11 +69,13 @@ export const postWebhook = post(
   async (posted) => {
     const { site, id, url, form, json, context } = posted;
     const head = await dmsLog(posted, presentedKey(posted));
-    const { address } = parse(connectSchema, form ? fromForm(connectSchema, form) : json);
-    if (address === undefined) await testWebhook(site, head, url.origin);
-    else await connectWebhook(site, head, url.origin, readAddress(address));
+    const { address, holes } = parse(connectSchema, form ? fromForm(connectSchema, form) : json);
+    if (address !== undefined) await connectWebhook(site, head, url.origin, readAddress(address));
+    else if (!holes) await testWebhook(site, head, url.origin);
+    if (holes === 'send') await sendMissed(site, head);
+    if (holes === 'forget') await forgetMissed(site.database, id);
     tellChannel(site, id, context);
-    return done(posted, head, 'tested');
+    return done(posted, head, holes ?? 'tested');
   },
 );
 

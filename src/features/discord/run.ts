@@ -34,13 +34,13 @@ export function audienceOf({ name, options }: Interaction): Audience {
 }
 
 async function replyFor(seated: Seated, entry: Signed): Promise<Reply> {
-  const { site, head, origin, seat } = seated;
+  const { head, origin, seat } = seated;
   const shown = shownBy(head.campaign, entry);
   if (shown.kind === 'sealed') return sealedReply(seated, entry, shown.number);
   if ('call' in shown && shown.call) return board(seated, shown.call);
-  const chat = await entryChat(site, head, origin, entry);
+  const chat = entryChat(origin, head.campaign, entry);
   const choices = shown.kind === 'new-characters' && choicesLink(origin, head.campaign, seat);
-  return { ...chat, to: 'channel', footer: [choices, chat.footer].filter(Boolean).join('\n') };
+  return { ...chat, to: 'channel', footer: [chat.footer, choices].filter(Boolean).join('\n') };
 }
 
 async function perform(seated: Seated, binding: Binding, action: Action): Promise<Reply> {

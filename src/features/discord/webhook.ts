@@ -2,7 +2,7 @@ import { RESTJSONErrorCodes } from 'discord-api-types/v10';
 import type { Campaign } from '../../rules/index.ts';
 import { problem } from '../../server/problem.ts';
 import type { Site } from '../../server/site.ts';
-import { readWebhook, type WebhookRow, type WebhookState } from '../../server/storage/discord.ts';
+import { missedEntries, readWebhook, type WebhookRow, type WebhookState } from '../../server/storage/discord.ts';
 import { locked, unlocked } from './box.ts';
 import { NO_PINGS } from './messages.ts';
 import { type Sent, send } from './send.ts';
@@ -24,7 +24,8 @@ export interface Standing {
   state: WebhookState | 'none';
   /** The last entry that has been dealt with. */
   through?: number;
-  /** The last entry of the latest message that Discord refused or did not confirm. */
+  /** The entries that Discord refused or did not confirm, and the last of them. */
+  holes?: number[];
   missed?: number;
 }
 
@@ -70,7 +71,8 @@ export async function webhookOf(site: Site, campaign: Campaign): Promise<(Webhoo
 
 export async function webhookStanding(site: Site, campaign: Campaign): Promise<Standing> {
   const { row } = (await webhookOf(site, campaign)) ?? {};
-  return row
-    ? { state: row.state, through: row.posted, ...(row.missed > 0 && { missed: row.missed }) }
-    : { state: 'none' };
+  if (!row) return { state: 'none' };
+  const holes = await missedEntries(site.database, campaign.id);
+  const missed = holes.at(-1);
+  return { state: row.state, through: row.posted, ...(missed !== undefined && { holes, missed }) };
 }

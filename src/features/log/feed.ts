@@ -10,8 +10,8 @@ import { entryPost } from './posts.ts';
 const element = (name: string, text: string): string => `<${name}>${escapeUTF8(text)}</${name}>`;
 const link = (rel: string, href: string): string => `<link rel="${rel}" href="${escapeUTF8(href)}"/>`;
 
-function atomEntry(origin: string, campaign: Campaign, entry: Entry, tries: string | undefined): string {
-  const { title, url, lines } = entryPost(origin, campaign, entry, tries);
+function atomEntry(origin: string, campaign: Campaign, entry: Entry): string {
+  const { title, url, lines } = entryPost(origin, campaign, entry);
   const author = `<author>${element('name', seatOf(campaign, entry.by).name)}</author>`;
   const parts = [
     element('id', url),
@@ -23,19 +23,18 @@ function atomEntry(origin: string, campaign: Campaign, entry: Entry, tries: stri
   return `<entry>${parts.join('')}${element('summary', shortened(`${lines.join('. ')}.`))}</entry>`;
 }
 
-/** `entries` are newest first, and `tries` says which are one of several. */
+/** `entries` are newest first. */
 export async function atomFeed(
   origin: string,
   campaign: Campaign,
   entries: readonly Entry[],
-  tries: ReadonlyMap<string, string>,
   warning?: string,
 ): Promise<string> {
   const home = origin + campaignPath(campaign.id);
   const items: string[] = [];
   const pause = pacer();
   for (const entry of entries) {
-    items.push(atomEntry(origin, campaign, entry, tries.get(entry.id)));
+    items.push(atomEntry(origin, campaign, entry));
     await pause();
   }
   return [

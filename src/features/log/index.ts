@@ -1,7 +1,15 @@
-export { type Link, linksIn, MAX_LINKS, type Target } from './links.ts';
-export { characterPost, entryPost, funnelPost } from './posts.ts';
+export { type FreeRoll, freeRollIn, freeRollSeqs, NEIGHBOURS } from './free-rolls.ts';
+export { markOf } from './mark.ts';
+export {
+  asOfLine,
+  campaignLine,
+  characterPost,
+  entryLines,
+  entryPost,
+  funnelPost,
+  type Moment,
+  partiesOf,
+  rollNumber,
+} from './posts.ts';
 export { describeRollStanding, describeStanding } from './standing.ts';
 export { workedRolls } from './throws.ts';
-export { describeRun, runsIn } from './tries.ts';
-export { triesAround } from './tries-around.ts';
-export { type Witness, witnessesIn, witnessText } from './witness.ts';

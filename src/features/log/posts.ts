@@ -1,18 +1,31 @@
-import { repeatOf } from '../../dice/repeated-calls.ts';
 import { workingText } from '../../dice/working.ts';
 import type { Entry } from '../../ledger/entry.ts';
-import { describeAction, shownBy } from '../../registries/entries.ts';
+import { describeDeed, entryView, shownBy } from '../../registries/entries.ts';
 import type { ShownThrow } from '../../registries/entry-view.ts';
 import { NOTATION_LIMITS } from '../../rules/dice/notation/limits.ts';
-import { type Campaign, type Character, placeOf, quote, STATUS_WORDS, seatName } from '../../rules/index.ts';
-import { characterPath, entryPath } from '../../server/paths.ts';
-import { charactersIn } from '../../server/subjects.ts';
+import { type Campaign, type Character, heldBy, isolated, placeOf, quote, STATUS_WORDS, seatName, seatOf } from '../../rules/index.ts';
+import { campaignPath, characterPath, entryPath, seatPath } from '../../server/paths.ts';
 import { AT_ONCE } from '../../text/paging.ts';
 import type { Post } from '../../text/post-formats.ts';
-import { figuresOf, figuresText, sheetOf } from '../sheets/index.ts';
+import { figuresOf, figuresText, rosterOrder, sheetOf } from '../sheets/index.ts';
 import { rolledInside } from '../tables/index.ts';
-import { describeRollStanding, describeStanding } from './standing.ts';
+import { markOf } from './mark.ts';
+import { describeStanding } from './standing.ts';
 import { workedRolls } from './throws.ts';
+
+// A post is checked by writing it again. So it holds what its entry fixes, or names the entry that it is true as of.
+
+/** A campaign as one of its entries left it. */
+export interface Moment {
+  campaign: Campaign;
+  seq: number;
+}
+
+export function campaignLine({ id, name, expires }: Campaign): string {
+  return `${isolated(name)}${expires ? ' (practice)' : ''} · mark ${markOf(id)}`;
+}
+
+export const asOfLine = ({ campaign, seq }: Moment): string => `${campaignLine(campaign)} · as of entry ${seq}`;
 
 function figuresLine(campaign: Campaign, character: Character): string {
   const { scores, vitals } = figuresOf(campaign, character);
@@ -26,17 +39,38 @@ function headlineOf(campaign: Campaign, character: Character): string {
   return `${name ? quote(name) : placeOf(campaign, character)}${status}: ${description}`;
 }
 
-export function characterPost(origin: string, campaign: Campaign, character: Character): Post {
+export function characterPost(origin: string, moment: Moment, character: Character): Post {
+  const { campaign } = moment;
   return {
     title: headlineOf(campaign, character),
     url: origin + characterPath(campaign.id, character),
-    lines: [figuresLine(campaign, character), `${describeStanding(campaign, character)}, in ${campaign.name}`].filter(
-      Boolean,
-    ),
+    lines: [figuresLine(campaign, character), describeStanding(campaign, character), asOfLine(moment)].filter(Boolean),
   };
 }
 
-export function funnelPost(title: string, url: string, campaign: Campaign, characters: readonly Character[]): Post {
+export interface Party {
+  title: string;
+  path: string;
+  characters: readonly Character[];
+}
+
+/** Whom a seat's page shares, or else the campaign's page, which shows a crowd in parts. */
+export function partiesOf(campaign: Campaign, seat?: number): Party[] {
+  const { id, name, characters } = campaign;
+  if (seat !== undefined) {
+    const isAlive = ({ status }: Character): number => Number(status === 'alive');
+    const held = heldBy(campaign, seat).toSorted((a, b) => isAlive(b) - isAlive(a));
+    return [{ title: `${seatOf(campaign, seat).name} in ${name}`, path: seatPath(id, seat), characters: held }];
+  }
+  const parts =
+    characters.length > AT_ONCE.glance
+      ? [...Map.groupBy(rosterOrder(characters), (_, place) => Math.floor(place / AT_ONCE.glance)).values()]
+      : [characters];
+  return parts.map((part) => ({ title: name, path: campaignPath(id), characters: part }));
+}
+
+export function funnelPost(title: string, url: string, moment: Moment, characters: readonly Character[]): Post {
+  const { campaign } = moment;
   const line = (character: Character): string =>
     [seatName(campaign, character.holder), headlineOf(campaign, character), figuresLine(campaign, character)]
       .filter(Boolean)
@@ -45,7 +79,7 @@ export function funnelPost(title: string, url: string, campaign: Campaign, chara
   return {
     title,
     url,
-    lines: [...characters.slice(0, AT_ONCE.lines).map(line), ...(rest > 0 ? [`And ${rest} more`] : [])],
+    lines: [...characters.slice(0, AT_ONCE.lines).map(line), ...(rest > 0 ? [`And ${rest} more`] : []), asOfLine(moment)],
   };
 }
 
@@ -53,32 +87,39 @@ export function funnelPost(title: string, url: string, campaign: Campaign, chara
 const MOST_THROWS = NOTATION_LIMITS.repeats;
 
 /** A throw's working, with its faces: a line for each throw. */
-function throwLines(shown: ShownThrow, { draws }: Entry): string[] {
-  const lines = workedRolls(shown, draws).flatMap(({ label, notation, worked }) =>
+function throwLines(shown: ShownThrow, entry: Entry): string[] {
+  const lines = workedRolls(shown, entry.draws).flatMap(({ label, notation, worked }) =>
     workingText(worked).map((working) => `${label ? quote(label) : notation}: ${working}`),
   );
   const rest = lines.splice(MOST_THROWS).length;
   if (rest > 0) lines.push(`And ${rest} more`);
-  return [shown.name ? `For ${quote(shown.name)}` : '', ...lines, shown.call ? 'Called for by the DM' : ''];
+  const called = shown.call && entry.action.type === 'answer-call' ? 'Called for by the DM, with one try' : '';
+  return [shown.name ? `For ${quote(shown.name)}` : '', ...lines, called];
 }
 
-/** `tries` is from `triesAround`. It comes first, so that a link's preview has room for it. */
-export function entryPost(origin: string, campaign: Campaign, entry: Entry, tries: string = ''): Post {
-  const { headline, detail } = describeAction(campaign, entry);
+/** "Mira’s roll 3", or nothing if it is not a free roll. */
+export function rollNumber(campaign: Campaign, entry: Entry): string {
   const shown = shownBy(campaign, entry);
-  const named = entry.draws.length > 0 && charactersIn(entry).length > 0;
-  const standing =
-    named || repeatOf(campaign, entry) || entry.action.type === 'reveal-roll'
-      ? describeRollStanding(campaign, entry)
-      : '';
-  const details =
-    shown.kind === 'throw'
-      ? throwLines(shown, entry)
-      : [detail, shown.kind === 'table' ? rolledInside(shown.roll).join('; ') : ''];
-  const place = `Entry ${entry.seq} of ${campaign.name}${campaign.expires ? ' (practice)' : ''}`;
+  return 'freeRoll' in shown && shown.freeRoll ? `${seatName(campaign, entry.by)}’s roll ${shown.freeRoll}` : '';
+}
+
+/** What a post says between its title and its small print. */
+export function entryLines(campaign: Campaign, entry: Entry): string[] {
+  const shown = shownBy(campaign, entry);
+  if (shown.kind === 'throw') return throwLines(shown, entry).filter(Boolean);
+  const attempt = entryView(campaign.ruleset, entry.action.type).attempt?.(campaign, entry)?.number ?? 1;
+  return [
+    describeDeed(campaign, entry).detail,
+    shown.kind === 'table' ? rolledInside(shown.roll).join('; ') : '',
+    attempt > 1 ? `Attempt ${attempt}` : '',
+  ].filter(Boolean);
+}
+
+export function entryPost(origin: string, campaign: Campaign, entry: Entry): Post {
+  const small = [rollNumber(campaign, entry), campaignLine(campaign), `entry ${entry.seq}`];
   return {
-    title: headline,
+    title: describeDeed(campaign, entry).headline,
     url: origin + entryPath(entry.id),
-    lines: [tries, ...details, standing, place].filter(Boolean),
+    lines: [...entryLines(campaign, entry), small.filter(Boolean).join(' · ')],
   };
 }

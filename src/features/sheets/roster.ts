@@ -77,7 +77,10 @@ export function rosterPage(
   url: URL,
   size: number = AT_ONCE.lines,
 ): ListPage<Character> {
+  return listPage(rosterOrder(characters), url, size);
+}
+
+export function rosterOrder(characters: readonly Character[]): Character[] {
   const rankOf = (each: Character): number => (each.status !== 'alive' ? 2 : Number(isSpare(each)));
-  const inOrder = characters.toSorted((a, b) => rankOf(a) - rankOf(b) || a.holder - b.holder);
-  return listPage(inOrder, url, size);
+  return characters.toSorted((a, b) => rankOf(a) - rankOf(b) || a.holder - b.holder);
 }

@@ -19,8 +19,6 @@ export interface PostingProgress {
   /** Nothing is sent before this time: a message is under way, or Discord asked for a pause. */
   held: string;
   state: WebhookState;
-  /** The last entry of the latest message that may not have arrived, or 0. */
-  missed: number;
 }
 
 export interface WebhookRow extends PostingProgress {
@@ -28,7 +26,7 @@ export interface WebhookRow extends PostingProgress {
   box: string;
 }
 
-const TABLES = ['discord_bindings', 'discord_webhooks', 'discord_notes'];
+const TABLES = ['discord_bindings', 'discord_webhooks', 'discord_notes', 'discord_missed'];
 
 export async function readBinding(
   database: Database,
@@ -57,17 +55,17 @@ export async function dropBinding(database: Database, { channel, person }: Bindi
 }
 
 export async function readWebhook(database: Database, campaign: string): Promise<WebhookRow | undefined> {
-  const sql = `SELECT campaign, box, posted, held, state, missed FROM discord_webhooks
-    WHERE campaign = $1 AND posted BETWEEN 0 AND 2147483647 AND missed BETWEEN 0 AND 2147483647`;
+  const sql = `SELECT campaign, box, posted, held, state FROM discord_webhooks
+    WHERE campaign = $1 AND posted BETWEEN 0 AND 2147483647`;
   return (await database.query<WebhookRow>(sql, [campaign]))[0];
 }
 
 export async function writeWebhook(database: Database, row: WebhookRow): Promise<void> {
   await database.query(
-    `INSERT INTO discord_webhooks (campaign, box, posted, held, state, missed) VALUES ($1, $2, $3, $4, $5, $6)
+    `INSERT INTO discord_webhooks (campaign, box, posted, held, state) VALUES ($1, $2, $3, $4, $5)
      ON CONFLICT (campaign) DO UPDATE SET box = excluded.box, posted = excluded.posted, held = excluded.held,
-       state = excluded.state, missed = excluded.missed`,
-    [row.campaign, row.box, row.posted, row.held, row.state, row.missed],
+       state = excluded.state`,
+    [row.campaign, row.box, row.posted, row.held, row.state],
   );
 }
 
@@ -79,15 +77,37 @@ export async function moveWebhook(
 ): Promise<WebhookRow | undefined> {
   const to = { ...from, ...change };
   const moved = await database.query(
-    `UPDATE discord_webhooks SET box = $5, posted = $6, held = $7, state = $8, missed = $9
+    `UPDATE discord_webhooks SET box = $5, posted = $6, held = $7, state = $8
      WHERE campaign = $1 AND box = $2 AND posted = $3 AND held = $4 RETURNING campaign`,
-    [from.campaign, from.box, from.posted, from.held, to.box, to.posted, to.held, to.state, to.missed],
+    [from.campaign, from.box, from.posted, from.held, to.box, to.posted, to.held, to.state],
   );
   return moved.length > 0 ? to : undefined;
 }
 
 export async function dropWebhook(database: Database, campaign: string): Promise<void> {
   await database.query('DELETE FROM discord_webhooks WHERE campaign = $1', [campaign]);
+  await forgetMissed(database, campaign);
+}
+
+/** The entries whose messages Discord refused or did not confirm, oldest first. */
+export async function missedEntries(database: Database, campaign: string): Promise<number[]> {
+  const sql = 'SELECT seq FROM discord_missed WHERE campaign = $1 AND seq BETWEEN 0 AND 2147483647 ORDER BY seq';
+  return (await database.query<{ seq: number }>(sql, [campaign])).map(({ seq }) => seq);
+}
+
+export async function noteMissed(database: Database, campaign: string, seq: number): Promise<void> {
+  const sql = 'INSERT INTO discord_missed (campaign, seq) VALUES ($1, $2) ON CONFLICT DO NOTHING';
+  await database.query(sql, [campaign, seq]);
+}
+
+/** False if it was not on the list. */
+export async function dropMissed(database: Database, campaign: string, seq: number): Promise<boolean> {
+  const sql = 'DELETE FROM discord_missed WHERE campaign = $1 AND seq = $2 RETURNING seq';
+  return (await database.query(sql, [campaign, seq])).length > 0;
+}
+
+export async function forgetMissed(database: Database, campaign: string): Promise<void> {
+  await database.query('DELETE FROM discord_missed WHERE campaign = $1', [campaign]);
 }
 
 /** Keeps something for some days. A name's first note stands. */

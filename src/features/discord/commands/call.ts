@@ -6,9 +6,9 @@ import {
 } from 'discord-api-types/v10';
 import { joinedLabel } from '../../../dice/roll-sets.ts';
 import { callOf, DM, refuse } from '../../../rules/index.ts';
-import { awaited, callLines, callPost, knownModifier } from '../../play/index.ts';
+import { awaited, callLines, knownModifier } from '../../play/index.ts';
 import { type CommandOptions, customId } from '../interaction.ts';
-import { headFooter } from '../messages.ts';
+import { boardChat } from '../messages.ts';
 import { button, type Reply } from '../reply.ts';
 import type { Command, Seated } from './command.ts';
 import { onlyRoll, withDice } from './roll.ts';
@@ -21,15 +21,12 @@ export function board({ head, origin, name, options }: Seated, number: number): 
   const { campaign } = head;
   const call = callOf(campaign, number);
   const order = options.order === 'low' ? 'low' : 'high';
-  const { title, lines, url } = callPost(origin, campaign, call, order);
   const which = { campaign: campaign.id, call: String(number), order };
   const isWaiting = awaited(campaign, call).length > 0;
   const rolling = [button('Roll', 'answer', which, true), button('Roll with a modifier', 'modifier', which)];
   return {
     to: ON_BOARD.includes(name) ? 'board' : 'channel',
-    title: `${title}${isWaiting ? '. One try each' : ''}`,
-    lines,
-    footer: headFooter(head, url),
+    ...boardChat(origin, head, call, order),
     // Answers and monsters can also come from the site, which cannot edit this message.
     buttons: [...(isWaiting ? rolling : []), ...(call.closed ? [] : [button('Refresh', 'refresh', which)])],
   };

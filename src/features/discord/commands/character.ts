@@ -39,8 +39,9 @@ export function choicesLink(origin: string, campaign: Campaign, seat: number): s
   return `There are choices to make, in a browser that has opened the invite: ${bareLink(origin + path)}`;
 }
 
-function sheet({ head: { campaign }, origin }: Seated, character: Character): Reply {
-  const { title, url } = characterPost(origin, campaign, character);
+function sheet({ head, origin }: Seated, character: Character): Reply {
+  const { campaign } = head;
+  const { title, url } = characterPost(origin, head, character);
   const tasks = waitingOnPlayer(campaign, character.holder).filter((task) => task.character === character);
   const next = tasks.map(({ text }) => `On the site: ${isolated(nameOf(campaign, character))} ${text}.`);
   return { to: 'asker', title, lines: [...next, ...sheetLines(campaign, character)], footer: bareLink(url) };
@@ -53,7 +54,7 @@ function shown(seated: Seated, characters: readonly Character[]): Reply {
   const [only] = characters;
   if (only && characters.length === 1) return sheet(seated, only);
   const url = origin + (seat === DM ? campaignPath(campaign.id) : seatPath(campaign.id, seat));
-  const { title, lines } = funnelPost('For one sheet, give /character a name', url, campaign, characters);
+  const { title, lines } = funnelPost('For one sheet, give /character a name', url, head, characters);
   return { to: 'asker', title, lines, footer: choicesLink(origin, campaign, seat) || bareLink(url) };
 }
 

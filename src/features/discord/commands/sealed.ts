@@ -22,7 +22,7 @@ export async function sealedReply({ site, head, origin }: Seated, entry: Signed,
   const faces =
     shown.kind === 'throw' ? workedRolls(shown, look.draws).flatMap(({ worked }) => workingText(worked)) : [];
   return {
-    ...(await entryChat(site, head, origin, entry)),
+    ...entryChat(origin, campaign, entry),
     to: 'asker',
     title: `Sealed roll ${number}: ${describeLook(look)}`,
     lines: [describeAction(campaign, look).detail, ...faces, 'The log shows that you rolled, but not what.'],

@@ -1,4 +1,3 @@
-import { repeatOf } from '../../../dice/repeated-calls.ts';
 import { describeThrow, describeTotals } from '../../../dice/totals.ts';
 import type { ViewsOf } from '../../../registries/entry-view.ts';
 import {
@@ -42,12 +41,7 @@ export const CALL_VIEWS: ViewsOf<typeof CALL_ACTIONS> = {
       call: action.call,
       freeRoll: null,
     }),
-    standing(campaign, record) {
-      const repeat = repeatOf(campaign, record);
-      return repeat
-        ? `The DM has called on this roller for ${quote(record.result.label)} ${repeat.count} times, and this is roll ${repeat.place}`
-        : 'The DM called for this roll, and it had one try';
-    },
+    standing: () => 'The DM called for this roll, and it had one try',
   },
   'add-monsters': {
     title: 'Roll for monsters in a call',

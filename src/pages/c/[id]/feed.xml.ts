@@ -1,6 +1,5 @@
 import type { APIRoute } from 'astro';
 import { atomFeed } from '../../../features/log/feed.ts';
-import { triesAmong } from '../../../features/log/tries-around.ts';
 import { feedCaching } from '../../../server/cdn-cache.ts';
 import { Damaged, FLAWS } from '../../../server/damage.ts';
 import { unlessUnchanged, withHeaders } from '../../../server/http/headers.ts';
@@ -14,9 +13,8 @@ export const GET: APIRoute = async (context) => {
     const entries = await latestEntries(view, atTable(view), 50);
     // A reader has nowhere to say that an entry is missing.
     if (view.damaged[0] !== undefined) throw new Damaged(view.campaign.id, view.damaged[0], FLAWS.unsigned);
-    const tries = await triesAmong(view, entries);
     const warning = unvouchedWarning(view.site.keyring, view.campaign);
-    const feed = await atomFeed(context.url.origin, view.campaign, entries, tries, warning);
+    const feed = await atomFeed(context.url.origin, view.campaign, entries, warning);
     return new Response(feed, { headers: { 'Content-Type': 'application/atom+xml; charset=utf-8' } });
   });
   const [last] = await latestEntries(view, {}, 1);

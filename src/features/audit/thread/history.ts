@@ -1,0 +1,42 @@
+import { replay } from '../../../ledger/replay.ts';
+import { Failure } from '../../../ledger/verdict.ts';
+import type { Campaign } from '../../../rules/index.ts';
+import { entriesAt } from '../../../server/log-view.ts';
+import { type Log, seqsFrom } from '../../../server/outline.ts';
+import type { Site } from '../../../server/site.ts';
+
+/** Most of a long log. They change nothing that a post says of another entry, so they are not even read. */
+const PASSED_OVER = ['roll-dice', 'roll-set'];
+
+/** A campaign as posts saw it from one entry until just before another. */
+export interface Era {
+  campaign: Campaign;
+  from: number;
+  until: number;
+}
+
+function turningPoints({ outline }: Log): number[] {
+  const passed = new Set(PASSED_OVER.flatMap((type) => seqsFrom(outline, { type }, 0, Infinity)));
+  return seqsFrom(outline, {}, 0, Infinity).filter((seq) => !passed.has(seq));
+}
+
+export function presentEra(log: Log): Era {
+  return { campaign: log.campaign, from: turningPoints(log).at(-1) ?? 0, until: log.seq + 1 };
+}
+
+/** Every era, oldest first. It ends early at a damaged entry. */
+export async function* erasOf(site: Site, log: Log): AsyncGenerator<Era> {
+  const seqs = turningPoints(log);
+  let campaign: Campaign | undefined;
+  let place = 0;
+  for await (const { jws, ...entry } of entriesAt(site, log, seqs)) {
+    if (entry.seq !== seqs[place++]) return;
+    try {
+      ({ campaign } = replay(campaign ? { seq: entry.seq - 1, hash: entry.prev ?? '', campaign } : null, jws, entry));
+    } catch (error) {
+      if (error instanceof Failure) return;
+      throw error;
+    }
+    yield { campaign, from: entry.seq, until: seqs[place] ?? log.seq + 1 };
+  }
+}

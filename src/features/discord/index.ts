@@ -1,0 +1,2 @@
+export { asMessage, type Chat, inline } from './chat.ts';
+export { boardChat, entryChat, testChat } from './messages.ts';

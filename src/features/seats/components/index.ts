@@ -1,0 +1,1 @@
+export { default as NameFacts } from './NameFacts.astro';
