@@ -37,9 +37,9 @@ test('a DM connects a channel, checks one of its messages, and learns that posti
   await game.act(1, { type: 'roll-dice', notation: '1d20+5', label: 'attack' });
   await until(() => webhook.entries().includes(1));
   await dm.goto(`${game.home}/audit/links`);
-  await dm.getByLabel('Links to check').fill(webhook.messages.at(-1).content);
-  await press(dm, 'Check these links');
-  await expect(dm.locator('li.sound')).toContainText('The hash is entry 1’s');
+  await dm.getByLabel('Posts or links to check').fill(webhook.messages.at(-1).content);
+  await press(dm, 'Check');
+  await expect(dm.locator('li.sound')).toContainText('word for word');
 
   await dm.goto(`${game.home}/desk`);
   webhook.deleted = true;

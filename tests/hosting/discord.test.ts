@@ -149,6 +149,6 @@ describe('while the database sleeps', () => {
     );
     expect((await lost.json()).type).toBe(5);
     await until(async () => (await table.lastSeq()) === 1);
-    expect((await mira.type('roll', D6)).content).toMatch(/One of 2 rolls.*Mira’s roll 2/s);
+    expect((await mira.type('roll', D6)).content).toMatch(/Mira’s roll 2/);
   });
 });

@@ -129,7 +129,23 @@ test('a Discord that never answers delays no roll, and what it may have posted i
   answer.resolve(new Response(null, { status: 504 }));
   await posted();
   expect(webhook.entries()).toEqual([1, 2, 3]);
-  expect(await deskPage('/settings')).toMatch(/did not confirm the message that ended with entry 1\b/);
+  expect(await deskPage('/settings')).toMatch(/may lack entry 1\b/);
+});
+
+test('every message that Discord refuses is listed, and the DM can send them again', async () => {
+  const { table, webhook, posted, deskPage } = await connected();
+  for (const count of [1, 2, 3]) {
+    webhook.blocks = [Response.json({ message: 'Blocked by AutoMod' }, { status: 400 })];
+    await table.act(1, DICE);
+    await until(async () => (await table.standing()).holes?.length === count);
+  }
+  await posted();
+  expect(await deskPage('')).toContain('3 rolls may be missing');
+  expect(await deskPage('/settings')).toContain('entries 1, 2 and 3');
+  const body = new URLSearchParams({ _seat: '0', holes: 'send' });
+  const init = { method: 'POST', body, headers: { Cookie: table.cookie(0) } };
+  expect(await (await fetch(`${table.api}/webhook/connect`, init)).text()).toContain('The channel has them all');
+  expect([webhook.entries(), await table.standing()]).toEqual([[4, 1, 2, 3], { state: 'posting', through: 4 }]);
 });
 
 test('a 429 is waited out', async () => {
@@ -183,7 +199,7 @@ describe('the audit, given messages from the channel', async () => {
   async function verdictsOn(text) {
     const init = { method: 'POST', body: new URLSearchParams({ text }), headers: { Origin: server.url } };
     const page = await (await fetch(`${ours.table.home}/audit/links`, init)).text();
-    return [...page.matchAll(/<b[^>]*>([✓✕][^<]*)/g)].map(([, verdict]) => verdict);
+    return page.match(/[✓✕].*?<\/li>/gs);
   }
 
   test('passes them, as Markdown or as they are shown, among the talk', async () => {
@@ -201,15 +217,15 @@ describe('the audit, given messages from the channel', async () => {
   });
 
   test.each([
-    ['another total', message.replace(/rolled \d+/, 'rolled 26'), 'does not say what entry 1 does'],
-    ['another face', message.replace(/\[\d+/, '[21'), 'does not say what entry 1 does'],
+    ['another total', message.replace(/rolled \d+/, 'rolled 26'), 'the words differ'],
+    ['another face', message.replace(/\[\d+/, '[21'), 'the words differ'],
     ['another hash', message.replace(/`.{4}/, '`0000'), 'Entry 1 has another hash'],
     ['an entry past the end', message.replace('entry 1', 'entry 99').replace(/\/r\/\w{4}/, '/r/0000'), 'no entry 99'],
     ['another site’s link', message.replace(server.url, 'https://example.invalid'), 'Not from this site'],
-    ['another campaign’s roll', theirs.webhook.messages[1].content, 'from another campaign'],
+    ['another campaign’s roll', theirs.webhook.messages[1].content, 'From another campaign'],
     ['another campaign’s test', theirs.webhook.messages[0].content, 'From another campaign'],
   ])('fails one with %s', async (_, text, why) => {
-    expect(await verdictsOn(text)).toEqual([expect.stringMatching(`^✕.*${why}`)]);
+    expect(await verdictsOn(text)).toEqual([expect.stringMatching(new RegExp(`^✕.*${why}`, 's'))]);
   });
 
   test('takes no label for a hash', async () => {

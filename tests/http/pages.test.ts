@@ -137,10 +137,9 @@ test('a look-alike campaign is called out on its invite, on its rolls and by the
   const body = new URLSearchParams({ _form: 'links', text: `Mine: ${links.join(', and ')}.` });
   const page = await (await fetch(`${real.home}/audit/links`, { method: 'POST', body })).text();
   expect(page.match(/[✓✕] [^<]*/g)).toEqual([
-    '✓ Genuine, from this campaign, and Mira’s. It still stands.',
-    '✕ Genuine, from this campaign, and Mira’s, but it no longer stands.',
-    '✕ Genuine, from this campaign, and Mira’s, but part of it no longer stands.',
-    '✕ Genuine, but from another campaign, called “the sunless mill!”.',
+    '✕ Genuine, but the DM has set aside some or all of it.',
+    '✕ Genuine, but the DM has set aside some or all of it.',
+    '✕ From another campaign.',
     '✕ Not from this site.',
     '✕ Not on record.',
   ]);

@@ -1,20 +1,21 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { newSecret } from '../../src/cli/settings.ts';
 import { storedFlaws } from '../../src/features/audit/stored-flaws.ts';
+import { rollsAround } from '../../src/features/log/free-rolls.ts';
 import { readEntry } from '../../src/ledger/entry.ts';
 import { act } from '../../src/server/act.ts';
 import { Damaged } from '../../src/server/damage.ts';
 import { eraseDue, fateOf } from '../../src/server/erasure.ts';
 import { keyringFrom, unvouchedWarning } from '../../src/server/keyring.ts';
 import { readableLog, storedLog } from '../../src/server/log-pages.ts';
-import { entriesAround, latestEntries } from '../../src/server/log-view.ts';
+import { latestEntries } from '../../src/server/log-view.ts';
 import { Logs } from '../../src/server/logs.ts';
 import { openSite } from '../../src/server/site.ts';
 import { markDeleted } from '../../src/server/storage/erasure.ts';
 import { writeSnapshot } from '../../src/server/storage/snapshots.ts';
 import { insertEntries } from '../../src/server/storage/transfer.ts';
 import { viewOf } from '../../src/server/view.ts';
-import { pick, seed } from '../released/ac75f81/make/random.ts';
+import { between, pick, seed } from '../released/ac75f81/make/random.ts';
 import { altered, turnDie } from './forgery.ts';
 import { Scribe } from './scribe.ts';
 import { CHARACTER, campaignOn, DICE } from './storage-contract.ts';
@@ -129,6 +130,28 @@ export function tamperingContract(settingsFor, schema) {
     expect(await flawsOn(restarted())).toEqual([]);
   }, 120_000);
 
+  test('lists each damaged entry of a log that is longer than any page of rows, wherever it lies', async () => {
+    const last = 520;
+    for (let seq = 7; seq <= last; seq++) await campaign.act(0, { type: seq % 2 ? 'close-seat' : 'reopen-seat', seat: 2 });
+    seed(22);
+    const cells = [['jws', 'junk'], ['id', 'y'.repeat(21)], ['erase_after', '2999-01-01T00:00:00.000Z']];
+    for (const seq of [1, 20, 499, 500, 501, last, between(21, 400)]) {
+      const hole = between(402, 498);
+      const rows = await database.query('SELECT * FROM entries WHERE seq IN ($1, $2)', [seq, hole]);
+      await set(...pick(cells), seq);
+      await database.query('DELETE FROM entries WHERE seq = $1', [hole]);
+      for (const on of [site, restarted()]) {
+        const flaws = await flawsOn(on);
+        expect(seqs(flaws)).toEqual([seq, hole].sort((a, b) => a - b));
+        expect(flaws.filter(({ reason }) => reason.includes('missing'))).toMatchObject([{ seq: hole }]);
+      }
+      await database.query('DELETE FROM entries WHERE seq = $1', [seq]);
+      await insertEntries(database, rows.map(({ jws }) => jws));
+    }
+    await database.query('DELETE FROM entries WHERE seq = $1', [last]);
+    expect(seqs(await flawsOn(site))).toEqual([last]);
+  });
+
   test('passes over a snapshot that was edited, or is another campaign’s', async () => {
     const status = async () => (await viewOn(restarted())).campaign.characters[0].status;
     await database.query(`UPDATE snapshots SET head = replace(head, '"void"', '"alive"')`);
@@ -145,7 +168,7 @@ export function tamperingContract(settingsFor, schema) {
     await set('jws', '', 1);
     await database.query('DELETE FROM entries WHERE seq = 3');
     const view = await viewOn(restarted());
-    expect(seqs((await entriesAround(view, acts[5].entry, 4, ['roll-dice'])).entries)).toEqual([2, 5, 6]);
+    expect((await rollsAround(view.site, view, acts[5].entry)).rolls.map(({ number }) => number)).toEqual([1, 2, 3]);
     expect([seqs(await latestEntries(view, {}, 50)), view.damaged]).toEqual([
       [6, 5, 4, 2, 0],
       [3, 1],

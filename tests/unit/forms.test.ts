@@ -1,6 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
 import * as z from 'zod';
-import { linksIn } from '../../src/features/log/links.ts';
 import { typedNames } from '../../src/features/seats/names.ts';
 import { quote } from '../../src/rules/phrases.ts';
 import { localPath } from '../../src/server/http/endpoint.ts';
@@ -53,37 +52,6 @@ test.each(['//example.org', '/\\example.org', 'https://example.org/', '/.//examp
   'a form cannot send the browser on to %j',
   (path) => expect(localPath(path)).toBeUndefined(),
 );
-
-test('links are found in BBCode, Markdown and prose, each once', () => {
-  const id = 'V1StGXR8_Z5jdHi6B-myT';
-  const other = 'aaaaaaaaaaaaaaaaaaaaa';
-  const post = `[url=https://a.test/r/${id}]me[/url] (https://a.test/r/${id.replace('_', '\\_')}). <https://A.test/c/${other}/character/1/2>`;
-  expect(linksIn(post).map(({ host, target }) => [host, target])).toEqual([
-    ['a.test', { entry: id }],
-    ['a.test', { campaign: other, character: { seat: 1, number: 2 } }],
-  ]);
-});
-
-test('a link is judged by its true host, however it is dressed', () => {
-  const path = '/r/V1StGXR8_Z5jdHi6B-myT';
-  const hostOf = (text) => linksIn(text)[0].host;
-  expect(hostOf(`https://b.test/x${path}`)).toBe('b.test');
-  expect(hostOf(`b.test${path}`)).toBe('b.test');
-  expect(hostOf(`https://a.test@b.test${path}`)).toBe('b.test');
-  expect(hostOf(`https://b.test/?https://a.test${path}`)).toBe('b.test');
-  expect(hostOf(`see ${path}`)).toBeUndefined();
-});
-
-test.each([
-  ['https://a.test/r/GENUINE/../other', [{ entry: 'other' }]],
-  ['https://a.test/r/GENUINE/%2e%2e/other', [{ entry: 'other' }]],
-  ['https://a.test/c/other/seat/1#/r/GENUINE', [null]],
-  ['[url=https://a.test/c/other/seat/1]https://a.test/r/GENUINE[/url]', [null, { entry: 'GENUINE' }]],
-  ['[https://a.test/r/GENUINE](https://b.test/x)', [{ entry: 'GENUINE' }, null]],
-  ['https://a.test/r/GENUINE?resent=1, see', [{ entry: 'GENUINE' }]],
-])('%s is judged by where it leads', (text, targets) => {
-  expect(linksIn(text).map(({ target }) => target)).toEqual(targets);
-});
 
 describe('shared text stays text', () => {
   const post = {

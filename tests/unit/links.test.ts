@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { linksIn } from '../../src/features/log/links.ts';
+import { linksIn } from '../../src/features/audit/thread/links.ts';
 import { idFrom, newId } from '../../src/server/ids.ts';
 import { asBbcode } from '../../src/text/post-formats.ts';
 
@@ -44,7 +44,7 @@ test('a subreddit is not a link', () => {
   expect(found('As seen on /r/osr, r/rpg, (/r/DungeonsAndDragons) and /c/rpg.')).toEqual([]);
 });
 
-test.each([`${SHEET}%33`, `${SHEET}/sheet.txt`, `${ROLL}x`, `${SHEET}345`])('%s leads somewhere else', (text) => {
+test.each([`${SHEET}%33`, `${SHEET}/sheet.txt`, `${ROLL}x`, `${SHEET}3456`])('%s leads somewhere else', (text) => {
   expect(found(text)).toEqual([['a.test', null]]);
 });
 
@@ -60,4 +60,25 @@ test('our BBCode still holds its address once a forum has rendered it', () => {
 test('new ids have nothing that an autolinker would cut', () => {
   const ids = Array.from({ length: 200 }, (_, index) => [newId(), idFrom(String(index))]).flat();
   expect(ids.filter((id) => !/^[A-Za-z0-9]{21}$/.test(id))).toEqual([]);
+});
+
+test('a link is judged by its true host, however it is dressed', () => {
+  const path = `/r/${ID}`;
+  const hostOf = (text) => linksIn(text)[0].host;
+  expect(hostOf(`https://b.test/x${path}`)).toBe('b.test');
+  expect(hostOf(`b.test${path}`)).toBe('b.test');
+  expect(hostOf(`https://a.test@b.test${path}`)).toBe('b.test');
+  expect(hostOf(`https://b.test/?https://a.test${path}`)).toBe('b.test');
+  expect(hostOf(`see ${path}`)).toBeUndefined();
+});
+
+test.each([
+  ['https://a.test/r/GENUINE/../other', { entry: 'other' }],
+  ['https://a.test/r/GENUINE/%2e%2e/other', { entry: 'other' }],
+  ['https://a.test/c/other/seat/1#/r/GENUINE', null],
+  ['https://a.test/r/GENUINE?resent=1, see', { entry: 'GENUINE' }],
+  [`https://a.test/c/${ID}/character/0/1001`, { campaign: ID, character: { seat: 0, number: 1001 } }],
+  [`https://a.test/c/${ID}/seat/2`, { campaign: ID, seat: 2 }],
+])('%s is judged by where it leads', (text, target) => {
+  expect(found(text)).toEqual([['a.test', target]]);
 });

@@ -2,6 +2,7 @@ import { viewsOf } from '../../registries/rulesets.ts';
 import { type Call, type Campaign, DM, isolated, plural, quote } from '../../rules/index.ts';
 import { heldKeys } from '../../server/http/cookies.ts';
 import type { Post } from '../../text/post-formats.ts';
+import { campaignLine } from '../log/index.ts';
 
 /** A post has room for this much of a long method. The sign-up page has it all. */
 const MOST_STEPS = 6;
@@ -50,6 +51,7 @@ export function recruitingPost(campaign: Campaign, url: string): Post {
     rest > 0 ? `The link has ${plural(rest, 'more step')}.` : '',
     terms,
     `Open the link, and give the name that you use here. It needs no account.${admitted}`,
+    campaignLine(campaign),
   ];
   return { title, url, lines: lines.filter(Boolean) };
 }

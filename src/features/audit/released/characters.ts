@@ -29,11 +29,13 @@ export function characterTitle(campaign: Campaign, character: Character): string
   return `${name ? quote(name) : placeOf(campaign, character)}${status}: ${description}`;
 }
 
-export function figuresLine(campaign: Campaign, character: Character): string {
+export function figuresLine(v: Version, campaign: Campaign, character: Character): string {
   const { scores, vitals } = figuresOf(campaign, character);
-  return [...scores, ...vitals.slice(0, 2)]
-    .flatMap(({ short, value }) => (value === null ? [] : `${short} ${typeof value === 'number' ? figure(value) : value}`))
-    .join(' ');
+  const settled = [...scores, ...vitals.slice(0, 2)].flatMap(({ short, value }) =>
+    value === null ? [] : `${short} ${typeof value === 'number' ? figure(value) : value}`,
+  );
+  // Version 1 left out exceptional Strength.
+  return v === 1 ? settled.join(' ').replace(/^STR 18\/\d+/, 'STR 18') : settled.join(' ');
 }
 
 function voidedAt({ characters }: Campaign, seat: number, besides?: number): string | false {

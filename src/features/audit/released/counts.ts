@@ -1,7 +1,7 @@
 // The lines in which 010a4b5 counted rolls by their labels. Frozen, and kept only to recognise its posts.
 import type { Entry } from '../../../ledger/entry.ts';
 import { shownBy } from '../../../registries/entries.ts';
-import { type Campaign, figure, isSame, plural, quote, seatName } from '../../../rules/index.ts';
+import { type Campaign, figure, isSame, plural, quote } from '../../../rules/index.ts';
 import { charactersIn, ownerOf } from '../../../server/subjects.ts';
 import { lookOf } from '../../../text/tidy.ts';
 import { totalsText } from './dice.ts';
@@ -31,22 +31,25 @@ function triesIn(campaign: Campaign, entry: Entry): { key: string; what: string;
   }));
 }
 
+/** A line, given the seat's name at the time. */
+export type CountLine = (name: string) => string;
+
 /** Each "One of 5 rolls labelled…" that a post could have had as the seat's entries `around` it came, or else ''. */
-export function countLines(campaign: Campaign, entry: Entry, around: readonly Entry[]): string[] {
+export function countLines(campaign: Campaign, entry: Entry, around: readonly Entry[]): CountLine[] {
   const own = triesIn(campaign, entry);
   const tries = around.flatMap((each) => triesIn(campaign, each).map((one) => ({ ...one, seq: each.seq })));
   const runs = own.map(({ key, time }) => tries.filter((one) => one.key === key && Math.abs(one.time - time) <= 10 * MINUTE));
   const ends = new Set([entry.seq, ...runs.flat().flatMap(({ seq }) => (seq > entry.seq ? seq : []))]);
-  return [...ends].flatMap((end) => {
+  return [...ends].flatMap((end): CountLine[] => {
     const [run = []] = runs.map((each) => each.filter(({ seq }) => seq <= end)).sort((a, b) => b.length - a.length);
-    if (run.length < 2) return '';
+    if (run.length < 2) return [() => ''];
     const times = run.map(({ time }) => time);
     const minutes = Math.ceil((Math.max(...times) - Math.min(...times)) / MINUTE);
     const results = run.slice(0, 10).map(({ result }) => (result.length > 20 ? `${result.slice(0, 20)}…` : result));
     const more = run.length > 10 ? ` and ${figure(run.length - 10)} more` : '';
     const span = minutes > 1 ? plural(minutes, 'minute') : 'a minute';
-    const rolls = `${run.length} rolls ${run[0]?.what} by ${seatName(campaign, ownerOf(entry))}`;
-    return ['', 'at least '].map((least) => `One of ${least}${rolls} within ${span}: ${results.join(', ')}${more}`);
+    const rolls = `${run.length} rolls ${run[0]?.what}`;
+    return ['', 'at least '].map((least) => (name) => `One of ${least}${rolls} by ${name} within ${span}: ${results.join(', ')}${more}`);
   });
 }
 

@@ -13,10 +13,18 @@ function sealsLine(campaign: Campaign): string {
   return `The DM has sealed ${plural(campaign.seals.length, 'roll')}, and ${left ? figure(left) : 'none'} ${left > 1 ? 'are' : 'is'} still sealed`;
 }
 
+function firstXpTitle(campaign: Campaign, entry: Entry): string {
+  const refs = charactersIn(entry);
+  const whom = refs.length > 3 ? `each of ${plural(refs.length, 'character')}` : listed(refs.map((ref) => titleOf(campaign, ref)));
+  const xp = `${figure(Number(entry.action.xp))} XP`;
+  return entry.action.type === 'award-xp' ? `The DM awarded ${xp} to ${whom}` : `The DM took back ${xp} from ${whom}`;
+}
+
 /** Its title, then its lines, some of them empty. Whatever is not a roll in play is still worded as it was then. */
 export function entryWords(v: Version, campaign: Campaign, entry: Entry): [string, ...string[]] {
   const { by, action, result, draws } = entry;
   const shown = shownBy(campaign, entry);
+  if (v === 1 && (action.type === 'award-xp' || action.type === 'take-back-xp')) return [firstXpTitle(campaign, entry)];
   if (shown.kind !== 'throw' && shown.kind !== 'table') {
     const { headline, detail } = describeDeed(campaign, entry);
     return [headline, detail, rollStanding(v, campaign, entry)];

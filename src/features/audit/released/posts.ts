@@ -26,7 +26,7 @@ import { partiesOf } from '../../log/index.ts';
 import { callLines, sorted } from '../../play/index.ts';
 import type { Subject } from '../thread/subject.ts';
 import { characterStanding, characterTitle, figuresLine, type Version } from './characters.ts';
-import { countLines } from './counts.ts';
+import { type CountLine, countLines } from './counts.ts';
 import { atMost, totalsText } from './dice.ts';
 import { entryWords } from './entries.ts';
 
@@ -34,8 +34,7 @@ import { entryWords } from './entries.ts';
 export interface Release {
   /** The releases that could have seen it. A newer roll cannot shed its number or its mark by an old wording. */
   versions: Version[];
-  /** The entries among which 010a4b5 counted labels. */
-  around: Signed[];
+  counts: CountLine[];
 }
 
 const REACH = 25;
@@ -44,11 +43,12 @@ export async function releaseOf(view: View, subject: Subject): Promise<Release> 
   const [entry] = subject.kind === 'party' ? (await view.site.logs.read(view, [0])).entries : [subject.entry];
   const versions = ([1, 2] as const).filter((v) => entry && entry.v <= v);
   if (!entry || subject.kind !== 'entry' || versions.length === 0 || entry.draws.length === 0)
-    return { versions, around: [] };
+    return { versions, counts: [() => ''] };
   const filter = { seat: ownerOf(entry) };
   const earlier = seqsBefore(view.outline, filter, entry.seq, REACH).reverse();
   const seqs = [...earlier, ...seqsFrom(view.outline, filter, entry.seq, REACH + 1)];
-  return { versions, around: await Array.fromAsync(entriesAt(view.site, view, seqs)) };
+  const around = await Array.fromAsync(entriesAt(view.site, view, seqs));
+  return { versions, counts: countLines(view.campaign, entry, around) };
 }
 
 const nameOf = ({ name, expires }: Campaign): string => `${name}${expires ? ' (practice)' : ''}`;
@@ -71,7 +71,7 @@ function callPosts(url: string, campaign: Campaign, number: number, head: Head |
   });
 }
 
-function entryPosts(v: Version, origin: string, campaign: Campaign, entry: Signed, around: Signed[]): (Post | Chat)[] {
+function entryPosts(v: Version, origin: string, campaign: Campaign, entry: Signed, counts: CountLine[]): (Post | Chat)[] {
   const url = origin + entryPath(entry.id);
   const [title, ...words] = entryWords(v, campaign, entry);
   const told = words.filter(Boolean);
@@ -87,8 +87,8 @@ function entryPosts(v: Version, origin: string, campaign: Campaign, entry: Signe
     const choices = pages.map((page) => `There are choices to make, in a browser that has opened the invite: <${origin}${page}>\n`);
     return [{ title, url, lines: [...told, place] }, ...['', ...choices].map((line) => ({ title, lines, footer: line + footer }))];
   }
-  return countLines(campaign, entry, around).flatMap((count) => {
-    const lines = [count, ...told].filter(Boolean);
+  return counts.flatMap((count) => {
+    const lines = [count(seatName(campaign, ownerOf(entry))), ...told].filter(Boolean);
     return [
       { title, url, lines: [...lines, place] },
       { title, lines, footer },
@@ -96,12 +96,12 @@ function entryPosts(v: Version, origin: string, campaign: Campaign, entry: Signe
   });
 }
 
-function postsOf(v: Version, origin: string, campaign: Campaign, subject: Subject, { around }: Release, head?: Head): (Post | Chat)[] {
+function postsOf(v: Version, origin: string, campaign: Campaign, subject: Subject, { counts }: Release, head?: Head): (Post | Chat)[] {
   if (subject.kind === 'entry') {
     const { entry } = subject;
     const shown = shownBy(campaign, entry);
     const calls = v === 2 && shown.kind === 'call' ? callPosts(origin + entryPath(entry.id), campaign, shown.call, head) : [];
-    return head ? calls : [...calls, ...entryPosts(v, origin, campaign, entry, around)];
+    return head ? calls : [...calls, ...entryPosts(v, origin, campaign, entry, counts)];
   }
   if (head) {
     const lines = ['Rolls made on the site appear here. Paste any of these messages into the audit to check it.'];
@@ -110,7 +110,7 @@ function postsOf(v: Version, origin: string, campaign: Campaign, subject: Subjec
   }
   if (subject.kind === 'character') {
     const character = characterOf(campaign, subject.ref);
-    const lines = [figuresLine(campaign, character), `${characterStanding(v, campaign, character)}, in ${campaign.name}`];
+    const lines = [figuresLine(v, campaign, character), `${characterStanding(v, campaign, character)}, in ${campaign.name}`];
     const url = origin + characterPath(campaign.id, character);
     return [{ title: characterTitle(campaign, character), url, lines: lines.filter(Boolean) }];
   }
@@ -120,7 +120,7 @@ function postsOf(v: Version, origin: string, campaign: Campaign, subject: Subjec
     : partiesOf(campaign, subject.seat);
   return parties.map(({ title, path, characters }) => {
     const lines = characters.map((each) =>
-      [seatName(campaign, each.holder), characterTitle(campaign, each), figuresLine(campaign, each)].filter(Boolean).join(' · '),
+      [seatName(campaign, each.holder), characterTitle(campaign, each), figuresLine(v, campaign, each)].filter(Boolean).join(' · '),
     );
     return { title, url: origin + path, lines: v === 1 ? lines : atMost(200, lines) };
   });

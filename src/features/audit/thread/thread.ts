@@ -44,7 +44,7 @@ const LIKE_OURS = new RegExp(
     /(?<!\bI )\brolled (?:[-−]?\d[\d,]{0,200}(?: [^\n\f]{0,200})? on (?:"|\S{0,20}d[\dF%{])|characters? \d|a set of \d)/,
     /\d\)?[!✓✗]?\][^\n\f=[]{0,200}= [-−]?\d/,
     /Called for by the DM|One try, called|The DM (?:called|revealed|made sealed) |One of (?:at least )?\d+ rolls|Free roll \d/,
-    /'s roll \d+ ·|· mark \w|\bentry \d+ ·|· (?:as of )?entry \d|\bEntry \d+ of |\b[A-Z]{3} \d+ [A-Z]{2,3} \d|, (?:each )?rolled once/,
+    /'s roll \d+ ·|\bentry \d+ ·|· (?:as of )?entry \d|\bEntry \d+ of |\b[A-Z]{3} \d+ [A-Z]{2,3} \d|, (?:each )?rolled once/,
   ]
     .map(({ source }) => source)
     .join('|'),
