@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import * as quick from '../features/campaigns/quick-routes.ts';
 import * as audit from '../features/audit/routes.ts';
+import * as quick from '../features/campaigns/quick-routes.ts';
 import * as campaigns from '../features/campaigns/routes.ts';
 import * as webhook from '../features/discord/routes.ts';
 import * as dice from '../features/play/routes/dice.ts';
@@ -40,7 +40,9 @@ const DOWNLOADS: Operation[] = [
   describeRead({
     path: '/r/{id}/post.txt',
     summary: 'What Copy gives on an entry’s page',
-    parameters: [{ name: 'format', in: 'query', description: '`markdown`, which is the default, `bbcode` or `plain`.' }],
+    parameters: [
+      { name: 'format', in: 'query', description: '`markdown`, which is the default, `bbcode` or `plain`.' },
+    ],
     schema: z.string(),
     type: 'text/plain',
     errors: [400],

@@ -9,7 +9,9 @@ export interface Post {
 const unmentioned = (text: string): string => text.replaceAll('@', '@\u200b');
 
 export function markdownText(text: string): string {
-  return unmentioned(text.replace(/[\\*_~`|[\]<>#]|:(?=\S)|&(?=#?\w+;)|^[-+=]/g, '\\$&').replace(/^(\d+)([.)])/, '$1\\$2'));
+  return unmentioned(
+    text.replace(/[\\*_~`|[\]<>#]|:(?=\S)|&(?=#?\w+;)|^[-+=]/g, '\\$&').replace(/^(\d+)([.)])/, '$1\\$2'),
+  );
 }
 
 // BBCode has no escape that all forums share, so brackets become their full-width twins.

@@ -26,7 +26,11 @@ test('the best of five shows the other four, under any labels and dice, on its p
   for (const format of ['markdown', 'bbcode', 'plain']) {
     const post = await text(`${url}/post.txt?format=${format}`);
     expect([post, page]).toEqual([expect.stringContaining('Mira’s roll 3'), expect.stringContaining(post)]);
-    for (const [said, quoted] of [[post, true], [post.replace('rolled 10', 'rolled 25'), false], [url, false]]) {
+    for (const [said, quoted] of [
+      [post, true],
+      [post.replace('rolled 10', 'rolled 25'), false],
+      [url, false],
+    ]) {
       const { body } = await postJson(`${game.api}/check`, { text: said });
       expect(body).toEqual({ links: [{ url, genuine: true, quoted }], unposted });
     }

@@ -20,9 +20,16 @@ function characterPosts(old, campaign, entry) {
   const inOrder = held.toSorted((a, b) => Number(b.status === 'alive') - Number(a.status === 'alive'));
   const home = `${ORIGIN}/c/${campaign.id}`;
   return [
-    ...old.charactersIn(entry).slice(0, 1).map((ref) => old.characterPost(ORIGIN, campaign, old.characterOf(campaign, ref))),
-    ...(held.length > 0 && seat ? [old.funnelPost(`${campaign.seats[seat].name} in ${campaign.name}`, `${home}/seat/${seat}`, campaign, inOrder)] : []),
-    ...(seat && campaign.characters.length < 9 ? [old.funnelPost(campaign.name, home, campaign, campaign.characters)] : []),
+    ...old
+      .charactersIn(entry)
+      .slice(0, 1)
+      .map((ref) => old.characterPost(ORIGIN, campaign, old.characterOf(campaign, ref))),
+    ...(held.length > 0 && seat
+      ? [old.funnelPost(`${campaign.seats[seat].name} in ${campaign.name}`, `${home}/seat/${seat}`, campaign, inOrder)]
+      : []),
+    ...(seat && campaign.characters.length < 9
+      ? [old.funnelPost(campaign.name, home, campaign, campaign.characters)]
+      : []),
   ];
 }
 
@@ -38,17 +45,35 @@ const WRITERS = {
     return { old, write };
   },
   async '010a4b5'() {
-    const server = ['summaries', 'tries', 'outline', 'discord/messages', 'discord/commands/call', 'discord/commands/character'];
-    const names = ['views/posts', 'views/describe', 'views/chat', 'rules/campaign/characters', ...server.map((name) => `server/${name}`)];
+    const server = [
+      'summaries',
+      'tries',
+      'outline',
+      'discord/messages',
+      'discord/commands/call',
+      'discord/commands/character',
+    ];
+    const names = [
+      'views/posts',
+      'views/describe',
+      'views/chat',
+      'rules/campaign/characters',
+      ...server.map((name) => `server/${name}`),
+    ];
     const old = await modulesOf('010a4b5', names);
     async function write(state, entry, entries) {
       const { campaign } = state;
-      const outline = entries.reduce((sofar, each) => old.outlineWith(sofar, each, each.jws, () => '-'.repeat(8)), old.NO_OUTLINE);
+      const outline = entries.reduce(
+        (sofar, each) => old.outlineWith(sofar, each, each.jws, () => '-'.repeat(8)),
+        old.NO_OUTLINE,
+      );
       const head = { ...state, outline };
       const site = { logs: { read: async (_, seqs) => ({ entries: seqs.map((seq) => entries[seq]), damaged: [] }) } };
       const tries = await old.triesAround({ ...head, site, damaged: [] }, entry);
       const call = ['call-roll', 'close-call'].includes(entry.action.type) && (entry.result.call ?? entry.action.call);
-      const own = call ? old.callPost(ORIGIN, campaign, campaign.calls[call - 1], 'low') : old.entryPost(ORIGIN, campaign, entry, tries);
+      const own = call
+        ? old.callPost(ORIGIN, campaign, campaign.calls[call - 1], 'low')
+        : old.entryPost(ORIGIN, campaign, entry, tries);
       const chat = await old.entryChat(site, head, ORIGIN, entry);
       const choices = entry.action.type === 'roll-character' && old.choicesLink(ORIGIN, campaign, entry.by);
       const chats = [

@@ -9,7 +9,8 @@ const copied = (html, wordwrap = false) => convert(html, { wordwrap, selectors: 
 const commonMark = new MarkdownIt({ linkify: true });
 const chat = new MarkdownIt({ breaks: true, linkify: true });
 const escaped = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
-const forum = (text) => bbob(escaped(text), html5(), { onlyAllowTags: ['b', 'url', 'quote', 's'] }).replaceAll('\n', '<br>');
+const forum = (text) =>
+  bbob(escaped(text), html5(), { onlyAllowTags: ['b', 'url', 'quote', 's'] }).replaceAll('\n', '<br>');
 
 /** The ways in which a post of each format can reach the DM's clipboard. */
 export const RENDERINGS = {

@@ -132,9 +132,14 @@ export function tamperingContract(settingsFor, schema) {
 
   test('lists each damaged entry of a log that is longer than any page of rows, wherever it lies', async () => {
     const last = 520;
-    for (let seq = 7; seq <= last; seq++) await campaign.act(0, { type: seq % 2 ? 'close-seat' : 'reopen-seat', seat: 2 });
+    for (let seq = 7; seq <= last; seq++)
+      await campaign.act(0, { type: seq % 2 ? 'close-seat' : 'reopen-seat', seat: 2 });
     seed(22);
-    const cells = [['jws', 'junk'], ['id', 'y'.repeat(21)], ['erase_after', '2999-01-01T00:00:00.000Z']];
+    const cells = [
+      ['jws', 'junk'],
+      ['id', 'y'.repeat(21)],
+      ['erase_after', '2999-01-01T00:00:00.000Z'],
+    ];
     for (const seq of [1, 20, 499, 500, 501, last, between(21, 400)]) {
       const hole = between(402, 498);
       const rows = await database.query('SELECT * FROM entries WHERE seq IN ($1, $2)', [seq, hole]);
@@ -146,7 +151,10 @@ export function tamperingContract(settingsFor, schema) {
         expect(flaws.filter(({ reason }) => reason.includes('missing'))).toMatchObject([{ seq: hole }]);
       }
       await database.query('DELETE FROM entries WHERE seq = $1', [seq]);
-      await insertEntries(database, rows.map(({ jws }) => jws));
+      await insertEntries(
+        database,
+        rows.map(({ jws }) => jws),
+      );
     }
     await database.query('DELETE FROM entries WHERE seq = $1', [last]);
     expect(seqs(await flawsOn(site))).toEqual([last]);

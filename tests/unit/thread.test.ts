@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
 import { newSecret } from '../../src/cli/settings.ts';
 import { checkThread } from '../../src/features/audit/thread/check.ts';
@@ -10,6 +10,7 @@ import { act } from '../../src/server/act.ts';
 import { openSite } from '../../src/server/site.ts';
 import { viewOf } from '../../src/server/view.ts';
 import { asBbcode, asMarkdown, asPlainText, inParts } from '../../src/text/post-formats.ts';
+import { runs } from '../support/depth.ts';
 import { RENDERINGS } from '../support/forums.ts';
 import { scratch } from '../support/server.ts';
 
@@ -48,13 +49,25 @@ describe('posts of every kind, in a campaign that has moved on', async () => {
     await roll(1, '1d20>=12', 'שלום'),
     await play(1, { type: 'roll-set', name: 'Sword', rolls }),
     await play(0, { type: 'roll-character', seat: 1, count: 2 }),
-    await play(0, { type: 'save-tables', tables: [{ name: 'Loot', dice: '1d2', columns: [''], rows: [{ min: 1, max: 2, cells: ['2d4 coins'] }] }] }),
+    await play(0, {
+      type: 'save-tables',
+      tables: [{ name: 'Loot', dice: '1d2', columns: [''], rows: [{ min: 1, max: 2, cells: ['2d4 coins'] }] }],
+    }),
+    await roll(0, '1d6'),
     await play(0, { type: 'roll-table', table: 'Loot' }),
     await play(0, { type: 'call-roll', notation: '1d20', label: 'Save' }),
     await play(1, { type: 'answer-call', call: 1, modifier: 2 }),
     await play(0, { type: 'seal-roll', notation: '1d6' }),
     await play(0, { type: 'reveal-roll', number: 1 }),
-    await play(0, { type: 'list-member', name: 'Old Hob', class: 'thief', level: 1, hp: 3, alignment: 'Neutral', scores }),
+    await play(0, {
+      type: 'list-member',
+      name: 'Old Hob',
+      class: 'thief',
+      level: 1,
+      hp: 3,
+      alignment: 'Neutral',
+      scores,
+    }),
   ];
   const then = await view();
   const sheets = then.campaign.characters.map((each) => characterPost(ORIGIN, then, each));
@@ -69,9 +82,8 @@ describe('posts of every kind, in a campaign that has moved on', async () => {
   const honest = copies.flatMap(([format, text]) => RENDERINGS[format].map((render) => ({ text, render })));
 
   test('none loses its tick in any rendering, among any talk', async () => {
-    const talk = fc.constantFrom('', 'I swing at it.\n', 'Tom — Today at 20:14\n', 'See https://maps.test/a.png\n\n');
-    const seed = fc.sample(talk, honest.length);
-    const texts = honest.map(({ text, render }, place) => seed[place] + render(text));
+    const talk = ['', 'I swing at it.\n', 'Tom — Today at 20:14\n', 'See https://maps.test/a.png\n\n', 'Ha!\n'];
+    const texts = honest.map(({ text, render }, place) => talk[place % talk.length] + render(text));
     const lost = [];
     for (const text of texts) if (`${await verdicts(text)}` !== 'matches') lost.push(text);
     expect(lost).toEqual([]);
@@ -104,7 +116,7 @@ describe('posts of every kind, in a campaign that has moved on', async () => {
       fc.asyncProperty(fc.constantFrom(...honest), change, fc.nat(), async ({ text, render }, alter, pick) => {
         expect(await verdicts(render(alter(text, pick)))).not.toContain('matches');
       }),
-      { numRuns: 400 },
+      { numRuns: runs(3000) },
     );
   });
 });

@@ -20,7 +20,9 @@ const reportShape = z.object({
   ),
   unposted: z
     .array(z.object({ seat: z.int(), number: z.int(), url: z.string() }))
-    .describe('Each linked seat’s free rolls that the text lacks, from four before its first link to four after its last.'),
+    .describe(
+      'Each linked seat’s free rolls that the text lacks, from four before its first link to four after its last.',
+    ),
 });
 
 export const postCheck = post(

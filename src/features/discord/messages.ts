@@ -1,6 +1,6 @@
 import { hashOf } from '../../ledger/entry.ts';
 import type { Head } from '../../ledger/replay.ts';
-import { describeDeed, shownBy } from '../../registries/entries.ts';
+import { describeAction, shownBy } from '../../registries/entries.ts';
 import { characterViews } from '../../registries/rulesets.ts';
 import { type Call, type Campaign, capitalised } from '../../rules/index.ts';
 import type { Signed } from '../../server/logs.ts';
@@ -36,14 +36,18 @@ export function entryChat(origin: string, campaign: Campaign, entry: Signed): Ch
     shownBy(campaign, entry).kind === 'new-characters'
       ? (entry.result.characters as object[]).map((each) => capitalised(characterViews(campaign).describeRoll(each)))
       : entryLines(campaign, entry);
-  return { title: describeDeed(campaign, entry).headline, lines, footer: `-# ${small.filter(Boolean).join(' · ')}` };
+  return { title: describeAction(campaign, entry).headline, lines, footer: `-# ${small.filter(Boolean).join(' · ')}` };
 }
 
 /** A call with its answers so far, in order. */
 export function boardChat(origin: string, head: Head, call: Call, order: Order): Chat {
   const { title, lines, url } = callPost(origin, head, call, order);
   const isWaiting = awaited(head.campaign, call).length > 0;
-  return { title: title + (isWaiting ? '. One try each' : ''), lines: lines.slice(0, -1), footer: headFooter(head, url) };
+  return {
+    title: title + (isWaiting ? '. One try each' : ''),
+    lines: lines.slice(0, -1),
+    footer: headFooter(head, url),
+  };
 }
 
 export function testChat(origin: string, head: Head): Chat {

@@ -1,4 +1,4 @@
-export { type FreeRoll, freeRollIn, freeRollSeqs, NEIGHBOURS } from './free-rolls.ts';
+export { FREE_ROLLS, type FreeRoll, freeRollIn, freeRollSeqs, NEIGHBOURS } from './free-rolls.ts';
 export { markOf } from './mark.ts';
 export {
   asOfLine,

@@ -1,9 +1,19 @@
 import { workingText } from '../../dice/working.ts';
 import type { Entry } from '../../ledger/entry.ts';
-import { describeDeed, entryView, shownBy } from '../../registries/entries.ts';
+import { describeAction, entryView, shownBy } from '../../registries/entries.ts';
 import type { ShownThrow } from '../../registries/entry-view.ts';
 import { NOTATION_LIMITS } from '../../rules/dice/notation/limits.ts';
-import { type Campaign, type Character, heldBy, isolated, placeOf, quote, STATUS_WORDS, seatName, seatOf } from '../../rules/index.ts';
+import {
+  type Campaign,
+  type Character,
+  heldBy,
+  isolated,
+  placeOf,
+  quote,
+  STATUS_WORDS,
+  seatName,
+  seatOf,
+} from '../../rules/index.ts';
 import { campaignPath, characterPath, entryPath, seatPath } from '../../server/paths.ts';
 import { AT_ONCE } from '../../text/paging.ts';
 import type { Post } from '../../text/post-formats.ts';
@@ -79,7 +89,11 @@ export function funnelPost(title: string, url: string, moment: Moment, character
   return {
     title,
     url,
-    lines: [...characters.slice(0, AT_ONCE.lines).map(line), ...(rest > 0 ? [`And ${rest} more`] : []), asOfLine(moment)],
+    lines: [
+      ...characters.slice(0, AT_ONCE.lines).map(line),
+      ...(rest > 0 ? [`And ${rest} more`] : []),
+      asOfLine(moment),
+    ],
   };
 }
 
@@ -109,7 +123,7 @@ export function entryLines(campaign: Campaign, entry: Entry): string[] {
   if (shown.kind === 'throw') return throwLines(shown, entry).filter(Boolean);
   const attempt = entryView(campaign.ruleset, entry.action.type).attempt?.(campaign, entry)?.number ?? 1;
   return [
-    describeDeed(campaign, entry).detail,
+    describeAction(campaign, entry).detail,
     shown.kind === 'table' ? rolledInside(shown.roll).join('; ') : '',
     attempt > 1 ? `Attempt ${attempt}` : '',
   ].filter(Boolean);
@@ -118,7 +132,7 @@ export function entryLines(campaign: Campaign, entry: Entry): string[] {
 export function entryPost(origin: string, campaign: Campaign, entry: Entry): Post {
   const small = [rollNumber(campaign, entry), campaignLine(campaign), `entry ${entry.seq}`];
   return {
-    title: describeDeed(campaign, entry).headline,
+    title: describeAction(campaign, entry).headline,
     url: origin + entryPath(entry.id),
     lines: [...entryLines(campaign, entry), small.filter(Boolean).join(' · ')],
   };

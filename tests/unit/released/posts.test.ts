@@ -21,7 +21,9 @@ test.each(RELEASES)('every post that %s wrote keeps its tick, and loses it with 
     const view = viewOf(site, await site.logs.load(campaign), new Request(ORIGIN));
     const check = async (texts) => (await checkThread(view, new URL(ORIGIN), texts.join('\n\n'))).findings;
     const findings = await check(posts);
-    lost.push(...findings.filter(({ verdict }) => verdict !== 'matches').map(({ words }) => words));
+    lost.push(
+      ...findings.filter(({ verdict }) => verdict !== 'matches').map(({ verdict, words }) => `${verdict}: ${words}`),
+    );
     expect.soft(findings.length).toBe(posts.length);
     const others = posts.filter((post, place) => place % 5 === 0 && altered(post) !== post).map(altered);
     kept.push(...(await check(others)).filter(({ verdict }) => verdict === 'matches'));

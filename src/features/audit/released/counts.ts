@@ -22,7 +22,10 @@ function triesIn(campaign: Campaign, entry: Entry): { key: string; what: string;
     const letters = [...[shown.name, roll.label].filter(Boolean).join(': ')];
     return { ...roll, label: letters.length > 120 ? `${letters.slice(0, 119).join('')}…` : letters.join('') };
   });
-  const alike = Map.groupBy(rolls, (roll) => gistOf(roll.label) || roll.notation.replaceAll(' ', '').replace(/^1d/i, 'd'));
+  const alike = Map.groupBy(
+    rolls,
+    (roll) => gistOf(roll.label) || roll.notation.replaceAll(' ', '').replace(/^1d/i, 'd'),
+  );
   return [...alike].map(([gist, same]) => ({
     key: JSON.stringify([seat, charactersIn(entry), gist]),
     what: same[0]?.label ? `labelled ${quote(same[0].label)}` : `of ${same[0]?.notation}`,
@@ -38,7 +41,9 @@ export type CountLine = (name: string) => string;
 export function countLines(campaign: Campaign, entry: Entry, around: readonly Entry[]): CountLine[] {
   const own = triesIn(campaign, entry);
   const tries = around.flatMap((each) => triesIn(campaign, each).map((one) => ({ ...one, seq: each.seq })));
-  const runs = own.map(({ key, time }) => tries.filter((one) => one.key === key && Math.abs(one.time - time) <= 10 * MINUTE));
+  const runs = own.map(({ key, time }) =>
+    tries.filter((one) => one.key === key && Math.abs(one.time - time) <= 10 * MINUTE),
+  );
   const ends = new Set([entry.seq, ...runs.flat().flatMap(({ seq }) => (seq > entry.seq ? seq : []))]);
   return [...ends].flatMap((end): CountLine[] => {
     const [run = []] = runs.map((each) => each.filter(({ seq }) => seq <= end)).sort((a, b) => b.length - a.length);
@@ -49,7 +54,9 @@ export function countLines(campaign: Campaign, entry: Entry, around: readonly En
     const more = run.length > 10 ? ` and ${figure(run.length - 10)} more` : '';
     const span = minutes > 1 ? plural(minutes, 'minute') : 'a minute';
     const rolls = `${run.length} rolls ${run[0]?.what}`;
-    return ['', 'at least '].map((least) => (name) => `One of ${least}${rolls} by ${name} within ${span}: ${results.join(', ')}${more}`);
+    return ['', 'at least '].map(
+      (least) => (name) => `One of ${least}${rolls} by ${name} within ${span}: ${results.join(', ')}${more}`,
+    );
   });
 }
 
@@ -61,7 +68,9 @@ export function repeatLine({ calls }: Campaign, { id, action, result }: Entry): 
   const answers = calls
     .filter((call) => (gistOf(call.label) || call.label) === (gistOf(label) || label))
     .flatMap((call) => call.answers)
-    .filter(({ seat, character }) => (own.character ? isSame(character, own.character) : !character && seat === own.seat));
+    .filter(({ seat, character }) =>
+      own.character ? isSame(character, own.character) : !character && seat === own.seat,
+    );
   const place = answers.indexOf(own) + 1;
   return answers.length > 1
     ? `The DM has called on this roller for ${quote(label)} ${answers.length} times, and this is roll ${place}`

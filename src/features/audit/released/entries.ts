@@ -1,6 +1,6 @@
 // What ac75f81 (version 1) and 010a4b5 (version 2) said of an entry. Frozen.
 import type { Draw, Entry } from '../../../ledger/entry.ts';
-import { describeDeed, shownBy } from '../../../registries/entries.ts';
+import { describeAction, shownBy } from '../../../registries/entries.ts';
 import { type Campaign, figure, listed, plural, quote, seatName, titleOf } from '../../../rules/index.ts';
 import { stillSealed } from '../../../server/sealing.ts';
 import { charactersIn, ownerOf } from '../../../server/subjects.ts';
@@ -15,7 +15,8 @@ function sealsLine(campaign: Campaign): string {
 
 function firstXpTitle(campaign: Campaign, entry: Entry): string {
   const refs = charactersIn(entry);
-  const whom = refs.length > 3 ? `each of ${plural(refs.length, 'character')}` : listed(refs.map((ref) => titleOf(campaign, ref)));
+  const whom =
+    refs.length > 3 ? `each of ${plural(refs.length, 'character')}` : listed(refs.map((ref) => titleOf(campaign, ref)));
   const xp = `${figure(Number(entry.action.xp))} XP`;
   return entry.action.type === 'award-xp' ? `The DM awarded ${xp} to ${whom}` : `The DM took back ${xp} from ${whom}`;
 }
@@ -26,7 +27,7 @@ export function entryWords(v: Version, campaign: Campaign, entry: Entry): [strin
   const shown = shownBy(campaign, entry);
   if (v === 1 && (action.type === 'award-xp' || action.type === 'take-back-xp')) return [firstXpTitle(campaign, entry)];
   if (shown.kind !== 'throw' && shown.kind !== 'table') {
-    const { headline, detail } = describeDeed(campaign, entry);
+    const { headline, detail } = describeAction(campaign, entry);
     return [headline, detail, rollStanding(v, campaign, entry)];
   }
   const isReveal = action.type === 'reveal-roll';
@@ -36,7 +37,12 @@ export function entryWords(v: Version, campaign: Campaign, entry: Entry): [strin
   const seals = isReveal ? sealsLine(campaign) : '';
   if (shown.kind === 'table') {
     const row = [isReveal && shown.label && `For ${quote(shown.label)}`, tableRowText(shown.roll)].filter(Boolean);
-    return [`${did} ${tableThrowText(shown.roll, shown.modifier)}`, row.join('. '), insideTexts(shown.roll).join('; '), seals];
+    return [
+      `${did} ${tableThrowText(shown.roll, shown.modifier)}`,
+      row.join('. '),
+      insideTexts(shown.roll).join('; '),
+      seals,
+    ];
   }
   const { rolls, name, call, freeRoll } = shown;
   const seat = ownerOf(entry);

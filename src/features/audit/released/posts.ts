@@ -9,6 +9,7 @@ import {
   capitalised,
   characterOf,
   heldBy,
+  isListed,
   isolated,
   quote,
   seatName,
@@ -71,21 +72,36 @@ function callPosts(url: string, campaign: Campaign, number: number, head: Head |
   });
 }
 
-function entryPosts(v: Version, origin: string, campaign: Campaign, entry: Signed, counts: CountLine[]): (Post | Chat)[] {
+function entryPosts(
+  v: Version,
+  origin: string,
+  campaign: Campaign,
+  entry: Signed,
+  counts: CountLine[],
+): (Post | Chat)[] {
   const url = origin + entryPath(entry.id);
   const [title, ...words] = entryWords(v, campaign, entry);
   const told = words.filter(Boolean);
   const place = `Entry ${entry.seq} of ${nameOf(campaign)}`;
   if (v === 1) return [{ title, url, lines: [...told, place] }];
   const shown = shownBy(campaign, entry);
-  const number = 'freeRoll' in shown && shown.freeRoll ? `${seatName(campaign, entry.by)}’s roll ${shown.freeRoll} · ` : '';
+  const number =
+    'freeRoll' in shown && shown.freeRoll ? `${seatName(campaign, entry.by)}’s roll ${shown.freeRoll} · ` : '';
   const footer = `-# ${inline(number + nameOf(campaign))} · ${witness(entry.seq, hashOf(entry.jws), url)}`;
   if (shown.kind === 'new-characters') {
     const rolled = (entry.result.characters as object[]).map((each) => characterViews(campaign).describeRoll(each));
     const lines = [...rolled.map(capitalised), ...told.slice(1)];
-    const pages = [seatPath(campaign.id, entry.by), ...heldBy(campaign, entry.by).map((each) => characterPath(campaign.id, each))];
-    const choices = pages.map((page) => `There are choices to make, in a browser that has opened the invite: <${origin}${page}>\n`);
-    return [{ title, url, lines: [...told, place] }, ...['', ...choices].map((line) => ({ title, lines, footer: line + footer }))];
+    const pages = [
+      seatPath(campaign.id, entry.by),
+      ...heldBy(campaign, entry.by).map((each) => characterPath(campaign.id, each)),
+    ];
+    const choices = pages.map(
+      (page) => `There are choices to make, in a browser that has opened the invite: <${origin}${page}>\n`,
+    );
+    return [
+      { title, url, lines: [...told, place] },
+      ...['', ...choices].map((line) => ({ title, lines, footer: line + footer })),
+    ];
   }
   return counts.flatMap((count) => {
     const lines = [count(seatName(campaign, ownerOf(entry))), ...told].filter(Boolean);
@@ -96,11 +112,19 @@ function entryPosts(v: Version, origin: string, campaign: Campaign, entry: Signe
   });
 }
 
-function postsOf(v: Version, origin: string, campaign: Campaign, subject: Subject, { counts }: Release, head?: Head): (Post | Chat)[] {
+function postsOf(
+  v: Version,
+  origin: string,
+  campaign: Campaign,
+  subject: Subject,
+  { counts }: Release,
+  head?: Head,
+): (Post | Chat)[] {
   if (subject.kind === 'entry') {
     const { entry } = subject;
     const shown = shownBy(campaign, entry);
-    const calls = v === 2 && shown.kind === 'call' ? callPosts(origin + entryPath(entry.id), campaign, shown.call, head) : [];
+    const calls =
+      v === 2 && shown.kind === 'call' ? callPosts(origin + entryPath(entry.id), campaign, shown.call, head) : [];
     return head ? calls : [...calls, ...entryPosts(v, origin, campaign, entry, counts)];
   }
   if (head) {
@@ -110,17 +134,28 @@ function postsOf(v: Version, origin: string, campaign: Campaign, subject: Subjec
   }
   if (subject.kind === 'character') {
     const character = characterOf(campaign, subject.ref);
-    const lines = [figuresLine(v, campaign, character), `${characterStanding(v, campaign, character)}, in ${campaign.name}`];
+    const lines = [
+      figuresLine(v, campaign, character),
+      `${characterStanding(v, campaign, character)}, in ${campaign.name}`,
+    ];
     const url = origin + characterPath(campaign.id, character);
     return [{ title: characterTitle(campaign, character), url, lines: lines.filter(Boolean) }];
   }
   const isWhole = v === 1 && subject.seat === undefined;
   const parties = isWhole
-    ? [{ title: campaign.name, path: campaignPath(campaign.id), characters: campaign.characters }]
+    ? [
+        {
+          title: campaign.name,
+          path: campaignPath(campaign.id),
+          characters: campaign.characters.filter((each) => !isListed(each)),
+        },
+      ]
     : partiesOf(campaign, subject.seat);
   return parties.map(({ title, path, characters }) => {
     const lines = characters.map((each) =>
-      [seatName(campaign, each.holder), characterTitle(campaign, each), figuresLine(v, campaign, each)].filter(Boolean).join(' · '),
+      [seatName(campaign, each.holder), characterTitle(campaign, each), figuresLine(v, campaign, each)]
+        .filter(Boolean)
+        .join(' · '),
     );
     return { title, url: origin + path, lines: v === 1 ? lines : atMost(200, lines) };
   });

@@ -21,7 +21,11 @@ const RENDERINGS: [RegExp, string][] = [
   [/(\\)+(?![\\!-/:-@[-`{-~])|\\+/g, '$1'],
   [/<br ?\/?>\n?/gi, LINE],
   [/<\/?(?:p|blockquote)>|\[\/?quote(?:[= ][^[\]“”\n]{0,200})?\]/gi, LINE + LINE],
-  [/^(?:[^\S\n]*(?:>|-#(?= )))+/gm, ''],
+  [/^(?:[^\S\n]*>)+/gm, ''],
+  // Discord's small print, which other Markdown leaves in the line.
+  [/(?<!\S)-#(?=\s)/g, ''],
+  // The zero-width space that disarms a mention can be copied as a real one.
+  [/@[^\S\n]+/g, '@'],
   [/\[url=["']?([^\s[\]"'“”]{1,500})["']?\]/gi, labelled('$1')],
   [/<a href="([^\s"“”]{1,500})"[^<>“”]{0,200}>/gi, labelled('$1')],
   [/\[([^[\]\n]{0,500})\]\(<?(https?:[^\s()<>“”]{1,500})>?\)/gi, labelled('$2', `$1${MARKUP}`)],

@@ -17,7 +17,6 @@ const MAX_LINKS = 2000;
 /** A function has 60 seconds. Words that have not been matched by then are said to be unchecked. */
 const BUDGET_MS = 20_000;
 
-
 type Refused = { verdict: 'other-site' | 'other-campaign' | 'not-on-record' | 'damaged' | 'unvouched'; note: string };
 
 export type Verdict = 'matches' | 'bare' | 'differs' | 'hidden' | 'unchecked' | 'no-link' | Refused['verdict'];
@@ -65,7 +64,8 @@ async function lookUp(view: View, host: string, mentions: Mention[]): Promise<Ma
   const doubt = unvouchedWarning(view.site.keyring, view.campaign);
   let holes: string | undefined;
   async function behind({ host: to, target }: Mention): Promise<Subject | Refused> {
-    if (to && to !== host) return { verdict: 'other-site', note: `It leads to ${to}, which can show anything it likes.` };
+    if (to && to !== host)
+      return { verdict: 'other-site', note: `It leads to ${to}, which can show anything it likes.` };
     if (!target) return { verdict: 'not-on-record', note: 'It does not lead to the page that it shows.' };
     if (doubt) return { verdict: 'unvouched', note: doubt };
     try {
@@ -144,7 +144,8 @@ async function judged(view: View, url: URL, thread: Thread, items: Item[], compl
   let previous: Post | undefined;
   const nameStrays = (from: number, to: number | undefined): void => {
     const paragraphs = withoutPreview(text.slice(from, to), previous).split(PARAGRAPH);
-    for (const words of paragraphs.filter(isLikeOurs)) findings.push({ verdict: 'no-link', words: shown(words), notes: [] });
+    for (const words of paragraphs.filter(isLikeOurs))
+      findings.push({ verdict: 'no-link', words: shown(words), notes: [] });
   };
   for (const [place, { mention, found, span, post }] of items.entries()) {
     const bounds = { start: items[place - 1]?.span.end ?? 0, end: items[place + 1]?.span.start ?? text.length };

@@ -4,9 +4,7 @@ import type { Campaign } from '../../../rules/index.ts';
 import { entriesAt } from '../../../server/log-view.ts';
 import { type Log, seqsFrom } from '../../../server/outline.ts';
 import type { Site } from '../../../server/site.ts';
-
-/** Most of a long log. They change nothing that a post says of another entry, so they are not even read. */
-const PASSED_OVER = ['roll-dice', 'roll-set'];
+import { FREE_ROLLS } from '../../log/index.ts';
 
 /** A campaign as posts saw it from one entry until just before another. */
 export interface Era {
@@ -15,8 +13,9 @@ export interface Era {
   until: number;
 }
 
+/** Free rolls are most of a long log. They change only their own count, so they are not even read. */
 function turningPoints({ outline }: Log): number[] {
-  const passed = new Set(PASSED_OVER.flatMap((type) => seqsFrom(outline, { type }, 0, Infinity)));
+  const passed = new Set(FREE_ROLLS.flatMap((type) => seqsFrom(outline, { type }, 0, Infinity)));
   return seqsFrom(outline, {}, 0, Infinity).filter((seq) => !passed.has(seq));
 }
 

@@ -45,14 +45,18 @@ const LIKE_OURS = new RegExp(
     /\d\)?[!✓✗]?\][^\n\f=[]{0,200}= [-−]?\d/,
     /Called for by the DM|One try, called|The DM (?:called|revealed|made sealed) |One of (?:at least )?\d+ rolls|Free roll \d/,
     /'s roll \d+ ·|\bentry \d+ ·|· (?:as of )?entry \d|\bEntry \d+ of |\b[A-Z]{3} \d+ [A-Z]{2,3} \d|, (?:each )?rolled once/,
+    /(?:'s character \d+|Spare \d+|on the DM's list| · "[^\n\f]{1,200}")(?: \(\w+\))?: |on the DM's list, made elsewhere/,
   ]
     .map(({ source }) => source)
     .join('|'),
 );
 export const isLikeOurs = (read: string): boolean => LIKE_OURS.test(read.replaceAll('\v', ' '));
 
-/** What a chat puts above a message: "Mira — Today at 20:14". */
-const MESSAGE_HEADER = /(?<=[\n\f])(?:[^\n\f]{1,80}\n)?[^\n\f]{0,120}\d:\d\d[^\n\f]{0,90}\s$/;
+/** What a chat puts above a message, on one line or two: "Mira — Today at 20:14". */
+const MESSAGE_HEADERS = [
+  /(?<=[\n\f])[^\n\f]{0,120}\d:\d\d[^\n\f]{0,90}\s$/,
+  /(?<=[\n\f])[^\n\f]{1,80}\n[^\n\f]{0,120}\d:\d\d[^\n\f]{0,90}\s$/,
+];
 /** A post starts a line or a sentence, so that no word can be put before a name. */
 const STARTS_AFTER = /(?:^|[\n\f\v]|[.!?:)"*\]] |\])$/;
 
@@ -79,7 +83,8 @@ export class Thread {
       } else all.push({ ...link, isLabelled: this.text[link.end] === LABEL, isDisguised: false });
     }
     // A map, a picture or a subreddit claims nothing.
-    const isOurKind = ({ target, host: to, path }: Link): boolean => target !== null && (to === host || path.length > 23);
+    const isOurKind = ({ target, host: to, path }: Link): boolean =>
+      target !== null && (to === host || path.length > 23);
     this.mentions = all.filter((each) => each.isDisguised || isOurKind(each));
   }
 
@@ -90,13 +95,17 @@ export class Thread {
       const [words = ''] = parts;
       const end = mention.end + 2 + words.length;
       const isWhole = this.#flat.startsWith(words, mention.end + 2) && !/[^\n\f\v]/.test(this.text.charAt(end));
-      return isWhole ? { start: mention.start, end } : undefined;
+      // Nothing ends such a post, and a party's may be the start of a later one.
+      const [, nextLine = ''] = /^\n([^\n\f]*)/.exec(this.text.slice(end, end + 300)) ?? [];
+      return isWhole && !isLikeOurs(nextLine.split(LABEL, 1).join()) ? { start: mention.start, end } : undefined;
     }
     let start = mention.start;
     for (const [place, part] of parts.toReversed().entries()) {
-      const header = place > 0 ? (MESSAGE_HEADER.exec(this.#before(start, 300))?.[0] ?? '') : '';
-      const ends = [start, ...(isLikeOurs(header) ? [] : [start - header.length])];
-      const end = ends.map((at) => (this.#flat[at - 1] === ' ' ? at - 1 : at)).find((at) => this.#flat.endsWith(part, at));
+      const headers = place > 0 ? MESSAGE_HEADERS.flatMap((header) => header.exec(this.#before(start, 300)) ?? []) : [];
+      const ends = [start, ...headers.filter((header) => !isLikeOurs(header)).map(({ length }) => start - length)];
+      const end = ends
+        .map((at) => (this.#flat[at - 1] === ' ' ? at - 1 : at))
+        .find((at) => this.#flat.endsWith(part, at));
       if (end === undefined) return undefined;
       start = end - part.length;
     }
@@ -138,11 +147,13 @@ export class Thread {
     const spans: Span[] = [];
     const unclosed = new Set<string>();
     for (const { index: start, 0: opener, 1: tag, 2: colour, 3: size, 4: element } of text.matchAll(HIDING)) {
-      const closer = { '~~': '~~', '<!--': '-->' }[opener] ?? (element ? `</${element}>` : `[/${tag ?? colour ?? size}]`);
+      const closer =
+        { '~~': '~~', '<!--': '-->' }[opener] ?? (element ? `</${element}>` : `[/${tag ?? colour ?? size}]`);
       if (start < (spans.at(-1)?.end ?? 0) || unclosed.has(closer)) continue;
       const end = text.indexOf(closer, start + opener.length);
       if (end < 0) unclosed.add(closer);
-      else if (closer !== '~~' || !text.slice(start, end).includes(PARAGRAPH)) spans.push({ start, end: end + closer.length });
+      else if (closer !== '~~' || !text.slice(start, end).includes(PARAGRAPH))
+        spans.push({ start, end: end + closer.length });
     }
     return spans;
   }

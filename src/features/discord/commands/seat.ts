@@ -41,7 +41,9 @@ export async function leave(visit: CommandContext): Promise<Reply> {
   const row = await bindingRowAt(visit.site, visit);
   if (!row) return privately('You have no seat here to leave.');
   await dropBinding(visit.site.database, row);
-  return privately('You have left your seat here. Your rolls stay on the site, and /join with a current invite takes the seat again.');
+  return privately(
+    'You have left your seat here. Your rolls stay on the site, and /join with a current invite takes the seat again.',
+  );
 }
 
 export function noSeat(origin: string): Reply {
