@@ -27,7 +27,8 @@ async function played() {
   onTestFinished(() => database.close());
   const set = (seq, column, value) =>
     database.prepare(`UPDATE entries SET ${column} = ? WHERE campaign = ? AND seq = ?`).run(value, campaign.id, seq);
-  return { ...campaign, rolls, set };
+  const remove = (seq) => database.prepare('DELETE FROM entries WHERE campaign = ? AND seq = ?').run(campaign.id, seq);
+  return { ...campaign, rolls, set, remove };
 }
 
 test.each([
@@ -59,13 +60,31 @@ test.each([
 
 test.each([200, 409])('the audit (%i) links to every damaged entry, and gives the log', async (status) => {
   const { rolls, set, home } = await played();
-  set(1, 'seat', 2);
-  set(2, 'about', '');
+  set(1, 'erase_after', '2999-01-01T00:00:00.000Z');
+  set(2, 'jws', 'junk');
   set(status === 200 ? 3 : 4, 'jws', '');
   const audit = await page(`${home}/audit`);
   const linked = [...audit.text.matchAll(/href="\/r\/([\w-]+)"[^>]*>Entry \d+<\/a>\s*:/g)].map(([, id]) => id);
   expect([audit.status, linked]).toEqual([status, [1, 2, status === 200 ? 3 : 4].map((seq) => rolls[seq].id)]);
   expect((await getJson(`${home}/log.json`)).entries).toHaveLength(5);
+});
+
+test('the audit names damage that is far from the end, and a last entry that has gone', async () => {
+  const { set, remove, home, act, send } = await played();
+  for (let seq = 5; seq <= 260; seq++) await act(1, DICE);
+  set(20, 'jws', 'junk');
+  remove(40);
+  async function audit() {
+    const { text } = await page(`${home}/audit`);
+    expect(text).toContain('Signed log');
+    const flaws = /id="damage".*?<\/section>/.exec(text)[0].replace(/<[^>]+>/g, '');
+    return flaws.match(/Entry \d+ ?: it is \w+/g).map((flaw) => flaw.replace(' :', ':'));
+  }
+  const early = ['Entry 20: it is not', 'Entry 40: it is missing'];
+  expect(await audit()).toEqual(early);
+  remove(260);
+  expect((await send(1, DICE)).status).toBe(409);
+  expect(await audit()).toEqual([...early, 'Entry 260: it is missing']);
 });
 
 test('a site that lacks the signer’s key says on every page and answer that it cannot vouch', async () => {

@@ -41,7 +41,7 @@ test('names in any script work, markup in them stays text, and no GET changes an
   expect(await game.log()).toEqual(log);
 });
 
-test('no key is on a page for anyone but the DM, or in the server’s log', async () => {
+test('no key is on a page for anyone but its holder and the DM, or in the server’s log', async () => {
   for (const url of [...DM_PAGES, ...OPEN_PAGES, rolled.url]) {
     const response = await get(url, { Cookie: game.cookie(1) });
     expect(response.status, url).toBe(DM_PAGES.includes(url) ? 401 : 200);
@@ -49,7 +49,7 @@ test('no key is on a page for anyone but the DM, or in the server’s log', asyn
     expect(
       game.keys.filter((key) => page.includes(key)),
       url,
-    ).toEqual([]);
+    ).toEqual(url.endsWith('/seat/1') ? [game.keys[1]] : []);
   }
 });
 

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { markOf } from '../../../src/features/log/mark.ts';
 import { hashOf, readEntry } from '../../../src/ledger/entry.ts';
 import { personIn, until } from './person.ts';
 import { tableIn } from './table.ts';
@@ -39,7 +40,7 @@ export async function playEvening(discord, url) {
     `**Mira rolled ${hit} on 1d20+5 and ${damage} on 1d8+3**`,
     `“attack”: \\[${hit - 5}\\] + 5 = ${hit}`,
     `“damage”: \\[${damage - 3}\\] + 3 = ${damage}`,
-    `-# Mira’s roll 1 · The Sunless Mill · entry 2 · hash \`${hashOf((await table.log())[2]).slice(0, 12)}\` · <${url}/r/${id}>`,
+    `-# Mira’s roll 1 · The Sunless Mill · mark ${markOf(table.id)} · entry 2 · hash \`${hashOf((await table.log())[2]).slice(0, 12)}\` · <${url}/r/${id}>`,
   ]);
 
   // Initiative: one try each, in order as the answers come. Ann answers on the site.
