@@ -1,46 +1,51 @@
-import { readFile } from 'node:fs/promises';
-import { availableParallelism } from 'node:os';
+import { openAsBlob } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { fetchLog, fetchText } from '../features/audit/fetch-log.ts';
-import { verifyFiles } from '../features/audit/saved-record.ts';
+import { fetchedLog, fetchText } from '../features/audit/fetch-log.ts';
+import { type Files, verifyFiles } from '../features/audit/saved-record.ts';
 import { campaignIn, endOf, sentenceFor } from '../features/audit/verdict-words.ts';
-import { pooled } from '../ledger/pool.ts';
 import { cannotCheck, failed, type Verdict } from '../ledger/verdict.ts';
-import { startThread } from './threads.ts';
+import { Progress } from './progress.ts';
 
 const EXIT_CODES: Record<Verdict['status'], number> = { verified: 0, fault: 1, unknown: 2 };
 const CAMPAIGN_PATH = /^\/(?:c|api\/campaigns)\/([\w-]{21})(?:\/|$)/;
 const ROLL_PATH = /^\/r\/([\w-]{21})\/?$/;
 const isUrl = (source: string): boolean => /^https?:\/\//i.test(source) && URL.canParse(source);
 
-async function read(source: string): Promise<string> {
-  if (isUrl(source)) return fetchText(source);
-  // `npm run` moves to the project's folder, and says here where it was called from.
-  return readFile(resolve(process.env.INIT_CWD ?? '', source), 'utf8').catch((error: NodeJS.ErrnoException) =>
-    cannotCheck(`${source} cannot be read (${error.code})`),
-  );
-}
+// `npm run` moves to the project's folder, and says here where it was called from.
+const addressOf = (source: string): string => (isUrl(source) ? source : resolve(process.env.INIT_CWD ?? '', source));
 
-/** People paste the address of a page as often as that of the data behind it. */
-async function readRecord(source: string): Promise<{ text: string; campaign?: string }> {
-  if (!isUrl(source)) return { text: await read(source) };
-  const url = new URL(source);
-  const campaign = CAMPAIGN_PATH.exec(url.pathname)?.[1];
-  if (!campaign) {
+async function opened(source: string): Promise<Blob> {
+  // People paste the address of a roll's page as often as that of its receipt.
+  if (isUrl(source)) {
+    const url = new URL(source);
     url.pathname = url.pathname.replace(ROLL_PATH, '/api/entries/$1');
-    return { text: await fetchText(url) };
+    return new Blob([await fetchText(url)]);
   }
-  const entries = await fetchLog(new URL(`/api/campaigns/${campaign}/log`, url));
-  return { text: JSON.stringify({ entries }), campaign };
+  const path = addressOf(source);
+  try {
+    // A pipe can be read only once.
+    return (await stat(path)).isFile() ? await openAsBlob(path) : new Blob([await readFile(path)]);
+  } catch (error) {
+    return cannotCheck(`${source} cannot be read (${(error as NodeJS.ErrnoException).code})`);
+  }
 }
 
-async function verdictOn(record: string, keys: string, receipt: string | undefined): Promise<Verdict> {
-  const checker = pooled(availableParallelism(), startThread);
+const textOf = async (source: string): Promise<string> => (await opened(source)).text();
+
+async function verdictOn(source: string, keys: string, receipt: string | undefined): Promise<Verdict> {
+  const campaign = isUrl(source) ? CAMPAIGN_PATH.exec(new URL(source).pathname)?.[1] : undefined;
+  const progress = new Progress(`verify ${addressOf(source)}`);
   try {
-    const { text, campaign } = await readRecord(record);
-    const files = { record: text, keys: await read(keys), receipt: receipt && (await readRecord(receipt)).text };
-    return await verifyFiles(files, { campaign, checker });
+    const record: Files['record'] = campaign
+      ? (from) => fetchedLog(new URL(`/api/campaigns/${campaign}/log`, source), from)
+      : await opened(source);
+    const files = { record, keys: await textOf(keys), receipt: receipt && (await textOf(receipt)) };
+    const verdict = await progress.verify('the log', (options) => verifyFiles(files, { ...options, campaign }));
+    // A dropped connection is no end.
+    if (verdict.status !== 'unknown') progress.end();
+    return verdict;
   } catch (error) {
     return failed(error);
   }

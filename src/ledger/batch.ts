@@ -62,25 +62,30 @@ export async function checkBatch({ pair, from, entries }: Batch): Promise<Findin
   return { unreadable, unproved: wrong && { status: 'fault', seq: wrong.seq, reason: falseProof(wrong.slot) } };
 }
 
+/** A log's entries in order. They may come from a file or a site a few at a time, since a log can outgrow memory. */
+export type Entries = Iterable<string> | AsyncIterable<string>;
+
 /** Cuts by size too, since one entry may hold hundreds of proofs. */
-function* cut({ pair, from, entries }: Batch): Generator<Batch> {
-  let [start, size] = [0, 0];
-  for (const [index, jws] of entries.entries()) {
+async function* cut(pair: KeyPair, from: number, all: Entries): AsyncGenerator<Batch> {
+  let [batch, size] = [{ pair, from, entries: [] as string[] }, 0];
+  for await (const jws of all) {
     size += jws.length;
-    const end = index + 1;
-    if (size < BATCH.characters && end - start < BATCH.entries && end < entries.length) continue;
-    yield { pair, from: from + start, entries: entries.slice(start, end) };
-    [start, size] = [end, 0];
+    if (batch.entries.push(jws) < BATCH.entries && size < BATCH.characters) continue;
+    yield batch;
+    [batch, size] = [{ pair, from: batch.from + batch.entries.length, entries: [] }, 0];
   }
+  if (batch.entries.length > 0) yield batch;
 }
 
 /** Cuts a log into batches, and gives each with its findings while the next few are being checked. */
 export async function* checkedInOrder(
-  log: Batch,
+  pair: KeyPair,
+  from: number,
+  entries: Entries,
   checker: BatchChecker,
 ): AsyncGenerator<Batch & { findings: Findings }> {
   const waiting: Promise<Batch & { findings: Findings }>[] = [];
-  for (const batch of cut(log)) {
+  for await (const batch of cut(pair, from, entries)) {
     const checked = checker(batch).then((findings) => ({ ...batch, findings }));
     // After an earlier failure, nobody waits for it.
     checked.catch(() => {});

@@ -1,5 +1,5 @@
 // What makes a list of entries one unaltered log: trusted keys, signatures, hashes and proofs. It knows no game's rules.
-import { type BatchChecker, checkBatch, checkedInOrder, type Findings } from './batch.ts';
+import { type BatchChecker, checkedInOrder, type Entries, type Findings } from './batch.ts';
 import { type Entry, hashOf, readEntry } from './entry.ts';
 import { fingerprintOf, type KeyPair, keyPairSchema, signerOf } from './keys.ts';
 import { cannotCheck, failed, fault, type Verdict } from './verdict.ts';
@@ -41,24 +41,32 @@ export function openingPair(jws: string, trusted: readonly KeyPair[]): KeyPair {
   return cannotCheck(`the signer is unknown, with the fingerprint ${fingerprint}`, fingerprint);
 }
 
-/** Follows the hashes back from a checkpoint, so that nothing before it can have changed. */
-export function contradiction(
-  entries: readonly string[],
+function prevOf(jws: string): unknown {
+  try {
+    return readEntry(jws).prev;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Follows the hashes up to a checkpoint, to see whether anything before it has changed. */
+export async function contradiction(
+  entries: Entries,
   checkpoint: Checkpoint,
-): { status: 'fault'; seq: number; reason: string } | undefined {
+): Promise<{ status: 'fault'; seq: number; reason: string } | undefined> {
   const since = `since it was verified here through entry ${checkpoint.seq}`;
-  if (entries.length <= checkpoint.seq) {
-    return { status: 'fault', seq: entries.length, reason: `it is gone, so the log has been cut ${since}` };
+  const reason = `the log has been rewritten, at this entry or an earlier one, ${since}`;
+  let seq = 0;
+  let hash: string | undefined;
+  let changed: number | undefined;
+  for await (const jws of entries) {
+    if (hash && prevOf(jws) !== hash) changed = seq - 1;
+    hash = hashOf(jws);
+    if (seq++ < checkpoint.seq) continue;
+    if (hash !== checkpoint.hash) changed = checkpoint.seq;
+    return changed === undefined ? undefined : { status: 'fault', seq: changed, reason };
   }
-  let hash: string | null = checkpoint.hash;
-  for (let seq = checkpoint.seq; seq >= 0; seq--) {
-    const jws = entries[seq] as string;
-    if (hashOf(jws) !== hash) {
-      return { status: 'fault', seq, reason: `the log has been rewritten, at this entry or an earlier one, ${since}` };
-    }
-    hash = readEntry(jws).prev;
-  }
-  return undefined;
+  return { status: 'fault', seq, reason: `it is gone, so the log has been cut ${since}` };
 }
 
 /** Reads a log in order. Each entry must be signed, proved and in its place, with an id and slots that are new. */
@@ -82,20 +90,20 @@ export class Chain<End extends ChainEnd> {
   /** Gives the verdict on the first entry that fails, if one does. `onBatch` is told of progress. */
   async check(
     pair: KeyPair,
-    entries: readonly string[],
-    checker: BatchChecker = checkBatch,
-    onBatch?: () => void,
+    entries: Entries,
+    checker: BatchChecker,
+    onBatch: () => unknown,
   ): Promise<Verdict | undefined> {
-    for await (const batch of checkedInOrder({ pair, from: this.nextSeq, entries }, checker)) {
-      const failure = this.follow(batch.entries, batch.findings);
+    for await (const batch of checkedInOrder(pair, this.nextSeq, entries, checker)) {
+      const failure = this.#follow(batch.entries, batch.findings);
       if (failure) return failure;
-      onBatch?.();
+      await onBatch();
     }
     return undefined;
   }
 
-  /** As `check`, for entries whose signatures and proofs have been checked, with these findings. */
-  follow(entries: readonly string[], { unreadable, unproved }: Findings = {}): Verdict | undefined {
+  /** Takes entries whose signatures and proofs have been checked, with these findings. */
+  #follow(entries: readonly string[], { unreadable, unproved }: Findings): Verdict | undefined {
     for (const jws of entries) {
       const seq = this.nextSeq;
       if (unreadable?.seq === seq) return unreadable;

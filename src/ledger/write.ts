@@ -28,6 +28,8 @@ export interface SiteKeys {
   pair(): KeyPair;
   signEntry(payload: object): Promise<string>;
   prove(campaign: string, slot: string): Uint8Array;
+  /** Does the slow, constant-time part of `prove` now. The function that it gives does the rest. */
+  startProof(campaign: string, slot: string): () => Uint8Array;
   /** A key for a seat, the same whenever it is asked for by the same name. */
   seatKey(name: string): string;
   /** Encrypts what a sealed roll asked for. */
@@ -38,9 +40,10 @@ export interface SiteKeys {
  * A BLS signature. The secret meets only noble's constant-time multiplication. The points before and after it are
  * public, so WebAssembly makes the one and checks the other, in a fraction of the time that noble's `sign` would take.
  */
-function prove(curve: Curve, secret: bigint, campaign: string, slot: string): Uint8Array {
+function startProof(curve: Curve, secret: bigint, campaign: string, slot: string): () => Uint8Array {
   const message = bls12_381.G1.Point.fromAffine(curve.pointOf(campaign, slot));
-  return curve.compressed(message.multiply(secret).toAffine());
+  const proof = message.multiply(secret);
+  return () => curve.compressed(proof.toAffine());
 }
 
 export async function siteKeysOf(secret: Uint8Array): Promise<SiteKeys> {
@@ -64,7 +67,8 @@ export async function siteKeysOf(secret: Uint8Array): Promise<SiteKeys> {
     signEntry: (payload) =>
       new CompactSign(utf8ToBytes(JSON.stringify(payload))).setProtectedHeader({ alg: 'EdDSA', kid }).sign(signingKey),
     sealKey: derive('seal', 32),
-    prove: (campaign, slot) => prove(curve, diceSecret, campaign, slot),
+    prove: (campaign, slot) => startProof(curve, diceSecret, campaign, slot)(),
+    startProof: (campaign, slot) => startProof(curve, diceSecret, campaign, slot),
     seatKey: (name) => base64url.encode(hmac(sha256, seatSecret, utf8ToBytes(name)).subarray(0, SEAT_KEY_BYTES)),
   };
 }

@@ -12,7 +12,7 @@ import { campaignKeys, findKeys } from './keyring.ts';
 import { MAX_IDEMPOTENCY_KEY } from './limits.ts';
 import { checkRoom } from './log-size.ts';
 import type { Signed } from './logs.ts';
-import { type Log, usageOf } from './outline.ts';
+import type { Log } from './outline.ts';
 import { problem } from './problem.ts';
 import { askedAction, entryFinder, hiddenRequest, loggedAction } from './sealing.ts';
 import { allowAskingAgain, handoverFrom, ONLY_ASKS_AGAIN, replacesDmKey, useKey } from './seat-keys.ts';
@@ -109,7 +109,7 @@ async function tryOnce(site: Site, attempt: ActRequest, sent: string | null): Pr
 
   const asked = readAction(campaign, attempt.action(campaign));
   const siteKeys = campaignKeys(site.keyring, campaign);
-  checkRoom(usageOf(head.outline, by), by, asked.type);
+  checkRoom(head, site.logs.snapshotBytes(campaign.id), by, asked.type);
   await attempt.check?.(head, by);
   const id = newId();
   const turn = { campaign, ...actor, entry: id, v: NEWEST_VERSION };

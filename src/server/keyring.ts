@@ -4,6 +4,7 @@ import { signingJwk } from '../ledger/keys.ts';
 import { type SiteKeys, siteKeysOf } from '../ledger/write.ts';
 import type { Campaign } from '../rules/index.ts';
 import { problem } from './problem.ts';
+import { usingStartedProofs } from './proofs-ahead.ts';
 
 const SECRET = /^[\w-]{42}[AEIMQUYcgkosw048]$/;
 
@@ -37,7 +38,7 @@ async function keysOf(secret: string, setting: string): Promise<HeldKeys> {
     );
   }
   const bytes = base64url.decode(secret);
-  return { ...(await siteKeysOf(bytes)), mac: macUnder(bytes) };
+  return { ...usingStartedProofs(await siteKeysOf(bytes)), mac: macUnder(bytes) };
 }
 
 export async function keyringFrom({ ROLLBOOK_SECRET, ROLLBOOK_OLD_SECRETS }: NodeJS.ProcessEnv): Promise<Keyring> {

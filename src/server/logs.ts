@@ -15,8 +15,11 @@ import { readSnapshot, writeSnapshot } from './storage/snapshots.ts';
 import { takingTurns } from './turns.ts';
 
 const SNAPSHOT_EVERY = { entries: 100, bytes: 1_000_000, ms: 3000 };
+const STEADY_STEPS = 400;
 /** A remembered log that is this far behind reads on from the snapshot. */
 const NEAR = 8;
+/** This much of a snapshot takes about as long to read as one entry takes to fold. */
+const SNAPSHOT_BYTES_PER_FOLD = 20_000;
 
 const NO_ROLL =
   'There is no roll at this address. Check that the whole link was copied. If it once worked, the roll has been taken out of this site’s database, and its campaign’s audit shows the hole.';
@@ -29,10 +32,16 @@ export interface Read {
   damaged: number[];
 }
 
+/** Counts steps of `least`, which grow once they are under a 400th of the whole: a large snapshot is slow to write. */
+function stepsIn(amount: number, least: number): number {
+  const steps = amount / least;
+  return Math.floor(steps < STEADY_STEPS ? steps : STEADY_STEPS * (1 + Math.log(steps / STEADY_STEPS)));
+}
+
 /** A snapshot is due each time that this changes. */
 function stageOf(log: Log | null): number {
   if (!log) return 0;
-  return Math.floor(log.seq / SNAPSHOT_EVERY.entries) + Math.floor(logBytes(log.outline) / SNAPSHOT_EVERY.bytes);
+  return stepsIn(log.seq, SNAPSHOT_EVERY.entries) + stepsIn(logBytes(log.outline), SNAPSHOT_EVERY.bytes);
 }
 
 /** Of all that a process remembers, in kB. */
@@ -81,6 +90,11 @@ export class Logs {
     return { jws: row.jws, entry, head };
   }
 
+  /** The size of a campaign's last snapshot, which is about what its state takes in memory. */
+  snapshotBytes(id: string): number {
+    return this.#snapshotBytes.get(id) ?? 0;
+  }
+
   /** Whether a row is as it was signed, and in its place. */
   holds({ outline, campaign }: Log, { seq, jws }: Row): boolean {
     return holds(outline, seq, jws, macOf(this.#keyring, campaign));
@@ -125,11 +139,18 @@ export class Logs {
     return this.#fold(id, known, rows);
   }
 
+  /** Whether reading on from a remembered log is quicker than reading its snapshot, as it is when that is large. */
+  async #isNear({ campaign, seq }: Log): Promise<boolean> {
+    const reach = Math.floor(this.snapshotBytes(campaign.id) / SNAPSHOT_BYTES_PER_FOLD);
+    return reach > NEAR && (await rowsFrom(this.#database, campaign.id, seq + reach, 1)).length === 0;
+  }
+
   async #catchUp(id: string): Promise<Log | null> {
     const known = this.#known.get(id) ?? null;
-    const snapshot = await readSnapshot(this.#database, this.#keyring, id);
-    if (snapshot) this.#snapshotBytes.set(id, JSON.stringify(snapshot).length);
-    let saved = snapshot && snapshot.seq > (known?.seq ?? -1) ? snapshot : known;
+    const snapshot =
+      known && (await this.#isNear(known)) ? null : await readSnapshot(this.#database, this.#keyring, id);
+    if (snapshot) this.#snapshotBytes.set(id, snapshot.bytes);
+    let saved = snapshot && snapshot.log.seq > (known?.seq ?? -1) ? snapshot.log : known;
     let [log, savedAt] = [saved, Date.now()];
     for (let more = true; more; ) {
       const { rows, next } = await rowsAfter(this.#database, id, log ? log.seq - 1 : -1);
@@ -163,8 +184,11 @@ export class Logs {
 
   async #keep(before: Log | null, log: Log): Promise<void> {
     this.#remember(log);
+    if (stageOf(log) <= stageOf(before)) return;
+    const text = JSON.stringify(log);
+    this.#snapshotBytes.set(log.campaign.id, text.length);
     // The entries are stored, so a snapshot that fails must not turn the answer into an error.
-    if (stageOf(log) > stageOf(before)) await writeSnapshot(this.#database, this.#keyring, log).catch(() => {});
+    await writeSnapshot(this.#database, this.#keyring, log, text).catch(() => {});
   }
 
   async #unlessErased(id: string, error: unknown): Promise<never> {

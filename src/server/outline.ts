@@ -2,25 +2,31 @@ import type { Entry } from '../ledger/entry.ts';
 import type { Head } from '../ledger/replay.ts';
 import type { CharacterRef } from '../rules/index.ts';
 import type { Mac } from './keyring.ts';
-import type { Usage } from './log-size.ts';
 import { charactersIn, seatsIn } from './subjects.ts';
 
-/**
- * An index of a log, made from its signed entries. It says which rows belong in a list and what they must hold,
- * so no list hangs on the database's word. It takes 14 characters an entry, in texts: those are quick
- * to add to, search and store.
- */
-export interface Outline {
-  /** Each type of action, acting seat and subject that have come together. */
-  kinds: readonly (readonly [type: string, by: number, about: string])[];
-  /** For each entry, one character that numbers its kind. */
-  entries: string;
+/** Some entries that follow each other. */
+interface Part {
+  /** For each entry, its place in the outline's `kinds`. */
+  kinds: readonly number[];
   /** For each entry, the start of its MAC. Without the secret, no other text can be made to match. */
   macs: string;
   /** For each entry, the start of its `request`. */
   requests: string;
-  /** The size of each seat's entries together. */
-  bytes: Readonly<Record<number, number>>;
+}
+
+type Kind = readonly [type: string, by: number, about: string];
+
+/**
+ * An index of a log, made from its signed entries. It says which rows belong in a list and what they must hold,
+ * so no list hangs on the database's word. It takes about 17 bytes an entry.
+ */
+export interface Outline {
+  /** Each type of action, acting seat and subject that have come together. */
+  kinds: readonly Kind[];
+  /** All but the last are full, so a new entry copies only that one. */
+  parts: readonly Part[];
+  /** The size of each seat's entries together, by seat. */
+  bytes: readonly number[];
 }
 
 /** A log as the server holds it. */
@@ -42,77 +48,86 @@ export interface Filter {
 
 const MAC_LENGTH = 8;
 const REQUEST_LENGTH = 5;
-// JSON would escape some of the characters before this one.
-const FIRST_KIND = '#'.charCodeAt(0);
+const PART_LENGTH = 1024;
 
-export const NO_OUTLINE: Outline = { kinds: [], entries: '', macs: '', requests: '', bytes: {} };
+const NO_PART: Part = { kinds: [], macs: '', requests: '' };
+export const NO_OUTLINE: Outline = { kinds: [], parts: [], bytes: [] };
 
 const seatTag = (seat: number): string => `(${seat})`;
 const characterTag = ({ seat, number }: CharacterRef): string => `(${seat}.${number})`;
 const aboutOf = (entry: Entry): string =>
   [...seatsIn(entry).map(seatTag), ...charactersIn(entry).map(characterTag)].join('');
 
-const kindAt = ({ entries }: Outline, seq: number): number => entries.charCodeAt(seq) - FIRST_KIND;
+const lengthOf = ({ parts }: Outline): number =>
+  Math.max(0, parts.length - 1) * PART_LENGTH + (parts.at(-1)?.kinds.length ?? 0);
+const partAt = ({ parts }: Outline, seq: number): Part => parts[Math.floor(seq / PART_LENGTH)] ?? NO_PART;
+const kindAt = (outline: Outline, seq: number): number => partAt(outline, seq).kinds[seq % PART_LENGTH] ?? -1;
 
 export function outlineWith(outline: Outline, entry: Entry, jws: string, mac: Mac): Outline {
-  const { kinds, entries, macs, requests, bytes } = outline;
-  const kind = [entry.action.type, entry.by, aboutOf(entry)] as const;
-  const found = kinds.findIndex((each) => each[0] === kind[0] && each[1] === kind[1] && each[2] === kind[2]);
+  const { kinds, parts, bytes } = outline;
+  const { seq, by, action, request } = entry;
+  const about = aboutOf(entry);
+  const found = kinds.findIndex((each) => each[1] === by && each[0] === action.type && each[2] === about);
+  const last = partAt(outline, seq);
+  const part = {
+    kinds: [...last.kinds, found < 0 ? kinds.length : found],
+    macs: last.macs + mac(jws).slice(0, MAC_LENGTH),
+    requests: last.requests + (request ?? '').slice(0, REQUEST_LENGTH).padEnd(REQUEST_LENGTH),
+  };
+  const sizes = by < bytes.length ? bytes : bytes.concat(Array(by + 1 - bytes.length).fill(0));
   return {
-    kinds: found < 0 ? [...kinds, kind] : kinds,
-    entries: entries + String.fromCharCode(FIRST_KIND + (found < 0 ? kinds.length : found)),
-    macs: macs + mac(jws).slice(0, MAC_LENGTH),
-    requests: requests + (entry.request ?? '').slice(0, REQUEST_LENGTH).padEnd(REQUEST_LENGTH),
-    bytes: { ...bytes, [entry.by]: (bytes[entry.by] ?? 0) + jws.length },
+    kinds: found < 0 ? [...kinds, [action.type, by, about]] : kinds,
+    parts: parts.toSpliced(Math.floor(seq / PART_LENGTH), 1, part),
+    bytes: sizes.with(by, (sizes[by] ?? 0) + jws.length),
   };
 }
 
 export function logBytes({ bytes }: Outline): number {
-  return Object.values(bytes).reduce((sum, each) => sum + each, 0);
+  return bytes.reduce((sum, each) => sum + each, 0);
 }
 
-export function usageOf(outline: Outline, by: number): Usage {
-  const typeAt = (seq: number): string => outline.kinds[kindAt(outline, seq)]?.[0] ?? '';
-  return {
-    all: logBytes(outline),
-    own: outline.bytes[by] ?? 0,
-    lately: (count) => seqsBefore(outline, {}, Infinity, count).map(typeAt),
-  };
+/** The types of action of a log's last entries. */
+export function latestTypes(outline: Outline, count: number): string[] {
+  return seqsBefore(outline, {}, Infinity, count).map((seq) => outline.kinds[kindAt(outline, seq)]?.[0] ?? '');
 }
 
 /** Whether this is the very text that the log has in that place. */
-export function holds({ macs }: Outline, seq: number, jws: string, mac: Mac): boolean {
-  return Number.isInteger(seq) && seq >= 0 && macs.startsWith(mac(jws).slice(0, MAC_LENGTH), seq * MAC_LENGTH);
+export function holds(outline: Outline, seq: number, jws: string, mac: Mac): boolean {
+  const start = (seq % PART_LENGTH) * MAC_LENGTH;
+  return Number.isInteger(seq) && partAt(outline, seq).macs.startsWith(mac(jws).slice(0, MAC_LENGTH), start);
 }
 
-/** For each kind of entry, whether it passes a filter. */
-function kindsPassing({ kinds }: Outline, filter: Filter): boolean[] {
+/** Says whether a kind of entry passes a filter. A long log has thousands of kinds, so each is tried only if it comes up. */
+function testFor({ kinds }: Outline, filter: Filter): (kind: number) => boolean {
   const { seat, character, without } = filter;
   const tags = [seat === undefined ? '' : seatTag(seat), character ? characterTag(character) : ''];
   const isLeftOut = (by: number, about: string): boolean =>
     [by, ...(about.match(/\d+(?=\.)/g) ?? [])].some((each) => without?.has(Number(each)));
-  return kinds.map(
-    ([type, by, about]) =>
-      type === (filter.type ?? type) &&
-      by === (filter.by ?? by) &&
-      tags.every((tag) => about.includes(tag)) &&
-      !(without?.size && isLeftOut(by, about)),
-  );
+  const passes = ([type, by, about]: Kind): boolean =>
+    by === (filter.by ?? by) &&
+    type === (filter.type ?? type) &&
+    tags.every((tag) => about.includes(tag)) &&
+    !(without?.size && isLeftOut(by, about));
+  const answers = new Int8Array(kinds.length);
+  return (kind) => {
+    answers[kind] ||= passes(kinds[kind] as Kind) ? 1 : -1;
+    return answers[kind] === 1;
+  };
 }
 
 function scan(outline: Outline, filter: Filter, from: number, step: 1 | -1, limit: number): number[] {
-  const { after = -1 } = filter;
-  const wanted = kindsPassing(outline, filter);
+  const [first, end] = [(filter.after ?? -1) + 1, lengthOf(outline)];
+  const isWanted = testFor(outline, filter);
   const seqs: number[] = [];
-  for (let seq = from; seq > after && seq < outline.entries.length && seqs.length < limit; seq += step) {
-    if (wanted[kindAt(outline, seq)]) seqs.push(seq);
+  for (let seq = from; seq >= first && seq < end && seqs.length < limit; seq += step) {
+    if (isWanted(kindAt(outline, seq))) seqs.push(seq);
   }
   return seqs;
 }
 
 /** The places before `before` whose entries pass a filter, newest first. */
 export function seqsBefore(outline: Outline, filter: Filter, before: number, limit: number = Infinity): number[] {
-  return scan(outline, filter, Math.min(before, outline.entries.length) - 1, -1, limit);
+  return scan(outline, filter, Math.min(before, lengthOf(outline)) - 1, -1, limit);
 }
 
 /** Likewise from `from` on, oldest first. */
@@ -122,12 +137,14 @@ export function seqsFrom(outline: Outline, filter: Filter, from: number, limit: 
 
 /** The places where this request may have been made. Nearly always there is none, or the right one. */
 export function seqsOfRequest(outline: Outline, filter: Filter, request: string): number[] {
-  const wanted = kindsPassing(outline, filter);
+  const isWanted = testFor(outline, filter);
   const start = request.slice(0, REQUEST_LENGTH);
   const seqs: number[] = [];
-  for (let at = outline.requests.indexOf(start); at >= 0; at = outline.requests.indexOf(start, at + 1)) {
-    const seq = at / REQUEST_LENGTH;
-    if (Number.isInteger(seq) && wanted[kindAt(outline, seq)]) seqs.push(seq);
+  for (const [index, { requests }] of outline.parts.entries()) {
+    for (let at = requests.indexOf(start); at >= 0; at = requests.indexOf(start, at + 1)) {
+      const seq = index * PART_LENGTH + at / REQUEST_LENGTH;
+      if (Number.isInteger(seq) && isWanted(kindAt(outline, seq))) seqs.push(seq);
+    }
   }
   return seqs;
 }

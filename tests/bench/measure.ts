@@ -1,3 +1,5 @@
+import { setTimeout } from 'node:timers/promises';
+
 /** The length of the log that is verified. A shorter one gives a quick look. */
 export const ROLLS = Number(process.env.BENCH_ROLLS ?? 10_000);
 
@@ -11,10 +13,13 @@ export async function timed(work) {
 }
 
 /** Runs each kind of work in turn, so that other load on the machine falls on all alike. Gives each one's median. */
-export async function interleaved(rounds, works, warmUp = 0) {
+export async function interleaved(rounds, works, warmUp = 0, pauseMs = 0) {
   const times = works.map(() => []);
   for (let round = 0; round < warmUp + rounds; round++) {
-    for (const [index, work] of works.entries()) times[index].push(await timed(work));
+    for (const [index, work] of works.entries()) {
+      times[index].push(await timed(work));
+      if (pauseMs) await setTimeout(pauseMs);
+    }
   }
   return times.map((each) => median(each.slice(warmUp)));
 }

@@ -2,10 +2,12 @@ import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { openCampaign } from '../support/api.ts';
 import { FREE_ROLL } from './logs.ts';
-import { interleaved, ms, report } from './measure.ts';
+import { atMost, interleaved, ms, report } from './measure.ts';
 import { withServer } from './site.ts';
 
 const [WARM_UP, ROUNDS] = [50, 150];
+/** People pause between rolls, and the server then starts their next proofs. */
+const PAUSE_MS = 20;
 const CHARACTER = { type: 'roll-character' };
 const FUNNEL = { options: { charactersPerPlayer: 200 } };
 const ATTACK = [
@@ -43,9 +45,14 @@ async function compare({ url }) {
     'A 5e character, by recipe': await sender(url, CHARACTER, { ...FUNNEL, ruleset: 'recipe', recipe: '5e' }),
   };
   const noDice = await sender(url, { type: 'save-roll', name: 'Sword', rolls: ATTACK });
-  const [floor, ...medians] = await interleaved(ROUNDS, [noDice, ...Object.values(works)], WARM_UP);
+  const [floor, ...medians] = await interleaved(ROUNDS, [noDice, ...Object.values(works)], WARM_UP, PAUSE_MS);
   for (const [index, what] of Object.keys(works).entries()) {
-    report(`${what} ÷ an entry without dice`, medians[index] / floor, null, `${ms(medians[index])}, ${ms(floor)}`);
+    report(
+      `${what} ÷ an entry without dice`,
+      medians[index] / floor,
+      index === 0 && atMost(1.15),
+      `${ms(medians[index])}, ${ms(floor)}`,
+    );
   }
 }
 

@@ -5,10 +5,21 @@ import { fileURLToPath } from 'node:url';
 import { Scribe, seatKey } from '../support/scribe.ts';
 import { cleanEnv, MAIN, scratch } from '../support/server.ts';
 import { crowdedLog, FREE_ROLL, rollsLog } from './logs.ts';
+import { communityLog, LONG } from './long-log.ts';
 import { atMost, interleaved, ms, report } from './measure.ts';
-import { campaignOf, requestsFor, settingsWith, withServer } from './site.ts';
+import { campaignOf, requestsAbout, requestsFor, settingsOf, settingsWith, withServer } from './site.ts';
 
 const REQUESTS = { rollPage: 'A roll’s page', seatPage: 'A seat’s page', roll: 'A roll' };
+export const EVERY_REQUEST = {
+  campaignPage: 'The campaign’s page',
+  sheetPage: 'A sheet',
+  deskPage: 'The desk',
+  playersPage: 'The DM’s list of players',
+  auditPage: 'The audit page',
+  feed: 'The feed',
+  ...REQUESTS,
+};
+const AT_LENGTHS = `${LONG.toLocaleString('en')} entries ÷ 100`;
 
 /** The ten seats of `crowdedLog`, with two characters each. */
 async function fewCharactersLog() {
@@ -28,27 +39,26 @@ async function countQueries(logs, settings) {
     return statSync(QUERY_TALLY).size - before;
   };
   const countAll = async ({ url }) => {
-    const [short, long] = logs.map((log) => requestsFor(url, log));
+    const [short, long] = logs.map((log) => requestsAbout(url, log));
     for (const [name, what] of Object.entries(REQUESTS)) {
       const [early, late] = [await count(short[name]), await count(long[name])];
-      report(`${what}: queries at entry 10,000 ÷ entry 100`, late / early, atMost(1), `${late}, ${early}`);
+      report(`${what}: queries at ${AT_LENGTHS}`, late / early, atMost(1), `${late}, ${early}`);
     }
   };
   await withServer({ ...settings, QUERY_TALLY }, countAll, command);
 }
 
 export async function growth() {
-  const logs = [await rollsLog(100), await rollsLog(10_000)];
-  const settings = await settingsWith(...logs);
-  await countQueries(logs, settings);
+  const logs = [await communityLog(100, 5), await communityLog(LONG, 5)];
+  const settings = await settingsOf(logs[1], logs[0]);
   await withServer(settings, async ({ url }) => {
-    const [short, long] = logs.map((log) => requestsFor(url, log));
-    for (const [name, what] of Object.entries({ auditPage: 'The audit page', ...REQUESTS })) {
-      const [early, late] = await interleaved(name in REQUESTS ? 60 : 10, [short[name], long[name]], 10);
-      const target = name in REQUESTS && atMost(1.25);
-      report(`${what}: time at entry 10,000 ÷ entry 100`, late / early, target, `${ms(late)}, ${ms(early)}`);
+    const [short, long] = logs.map((log) => requestsAbout(url, log));
+    for (const [name, what] of Object.entries(EVERY_REQUEST)) {
+      const [early, late] = await interleaved(40, [short[name], long[name]], 20);
+      report(`${what}: time at ${AT_LENGTHS}`, late / early, atMost(1.5), `${ms(late)}, ${ms(early)}`);
     }
   });
+  await countQueries(logs, settings);
 }
 
 /** A new process loads the function that acts, and nothing else, as a serverless host would. */
@@ -61,7 +71,7 @@ export async function cold() {
     () => execFileSync(process.execPath, args, { env }),
     () => execFileSync(process.execPath, ['--eval', '']),
   ]);
-  report('A cold function to its first roll at entry 10,000, ms', rolled, null, `Node alone: ${ms(idle)}`);
+  report('A cold function to its first roll, less Node’s start, ms', rolled - idle, null, `Node alone: ${ms(idle)}`);
 }
 
 export async function crowd() {
@@ -72,7 +82,7 @@ export async function crowd() {
     const compared = (what, [small, large], target) =>
       report(`${what}: 2,000 characters ÷ 20`, large / small, target, `${ms(large)}, ${ms(small)}`);
     for (const [name, what] of Object.entries({ ...held, ...REQUESTS })) {
-      compared(what, await interleaved(20, [few[name], many[name]], 10), name in held && atMost(2));
+      compared(what, await interleaved(20, [few[name], many[name]], 10), atMost(2));
     }
     for (const [name, what] of Object.entries(held)) {
       const [, small, , large] = await interleaved(15, [few.roll, few[name], many.roll, many[name]]);

@@ -5,7 +5,6 @@ import { readEntry } from '../../src/ledger/entry.ts';
 import { replay } from '../../src/ledger/replay.ts';
 import { bareRef } from '../../src/rules/campaign/characters.ts';
 import { BUDGET, roomFor } from '../../src/server/cost/budget.ts';
-import { MAX_LOG_BYTES } from '../../src/server/log-size.ts';
 import {
   GROWING_RECIPES,
   HEAVY_ROLL,
@@ -16,6 +15,9 @@ import {
   wordyShelf,
 } from '../support/heavy.ts';
 import { crowdedLog, kept } from './logs.ts';
+
+/** Enough of the costliest entries to fill any page that reads them. */
+const HEAVY_LOG_BYTES = 16_000_000;
 
 async function repeat(scribe, times, by, actionAt) {
   for (let index = 0; index < times; index++) await scribe.act(by, actionAt(index));
@@ -49,7 +51,7 @@ async function fill(scribe, kind) {
   const { life, kept: own } = recipeCosts(recipe);
   const room = Math.min(400, roomFor(life, { ...BUDGET.campaign, page: BUDGET.campaign.page - own.page })) - 2 * count;
   await scribe.open('recipe', { recipe, players: ['Mira', 'Tom', 'Ada'], options: { charactersPerPlayer: 200 } });
-  for (let made = 0; made + count <= room && scribe.entries.join('').length < MAX_LOG_BYTES * 0.8; made += count) {
+  for (let made = 0; made + count <= room && scribe.entries.join('').length < HEAVY_LOG_BYTES * 0.8; made += count) {
     await scribe.act(made + count <= 200 ? 1 : 2, { type: 'roll-character', count });
   }
 }
@@ -73,7 +75,7 @@ export const PLAYS = {
   },
   async 'A log full of tables'(scribe) {
     await scribe.open('ose-level0');
-    while (scribe.entries.join('').length < MAX_LOG_BYTES) await scribe.act(0, heavyTable());
+    while (scribe.entries.join('').length < HEAVY_LOG_BYTES) await scribe.act(0, heavyTable());
   },
   async 'The largest named tables'(scribe) {
     await scribe.open('dice-only');

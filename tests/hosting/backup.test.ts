@@ -137,6 +137,19 @@ describe.each(engines(postgres))('a restore into %s', (_, emptySite) => {
   });
 });
 
+test('a log of several lines is restored whole, and not at all if one of them is lost', async () => {
+  const { settings, campaign } = await smallSite();
+  for (let times = 0; times < 1000; times++)
+    await campaign.act(0, { type: 'save-roll', name: 'Axe', rolls: [{ notation: '1d6' }] });
+  const lines = readFileSync(await backedUp(settings), 'utf8').split('\n');
+  expect(lines.filter((line) => line.includes('"entries"'))).toHaveLength(3);
+  const target = await onSqlite();
+  for (const lost of [1, 2, 3]) expect((await restoreText(lines.toSpliced(lost, 1).join('\n'), target)).code).toBe(1);
+  expect(await dump(target)).toEqual([]);
+  expect((await restoreText(lines.join('\r\n'), target)).code).toBe(0);
+  expect(await dump(target)).toEqual(await dump(settings));
+});
+
 test('a backup says that it lacks the secret, and never overwrites a file', async () => {
   const { settings, file, text } = await smallSite();
   expect((await rollbook(['backup', newFile()], settings)).stdout).toContain('The secret is not in the backup');
@@ -195,9 +208,10 @@ test('a file that is damaged, or is something else, is named as such', async () 
     [text.slice(0, -200), 1, 'cut short'],
     [[header, end].join('\n'), 1, 'written with 1 campaigns, but holds 0'],
     [[header, line.slice(1), end].join('\n'), 1, 'Line 2 is damaged'],
+    [text.replace(']}', '],"more":true}'), 1, 'lacks the end of campaign'],
     [text.replace(campaign.id, 'a'.repeat(21)), 1, 'that of another campaign'],
     [text.replace(/\[.*\]/, '[]'), 1, 'was not restored'],
-    [text.replace('"v":2', '"v":3'), 2, 'needs a newer Rollbook'],
+    [text.replace('"v":3', '"v":4'), 2, 'needs a newer Rollbook'],
     [Buffer.from(`\uFEFF${text}`, 'utf16le'), 2, 'UTF-8'],
     [line, 2, 'not a Rollbook backup'],
     ['', 2, 'is empty'],

@@ -1,4 +1,4 @@
-import { fetchLog } from '../../src/features/audit/fetch-log.ts';
+import { fetchedLog } from '../../src/features/audit/fetch-log.ts';
 import { readEntry } from '../../src/ledger/entry.ts';
 import { trustedPairs } from '../../src/ledger/keys.ts';
 import { verifyLog } from '../../src/ledger/verify-log.ts';
@@ -22,7 +22,7 @@ function campaignAt(url, opened) {
   const api = `${url}/api/campaigns/${id}`;
   const send = (seat, action, headers = {}) =>
     postJson(`${api}/actions`, action, { Authorization: `Bearer ${keys[seat]}`, ...headers });
-  const log = () => fetchLog(new URL(`${api}/log`));
+  const log = () => Array.fromAsync(fetchedLog(new URL(`${api}/log`)));
   return {
     ...opened,
     keys,

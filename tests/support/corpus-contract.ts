@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { fetchLog } from '../../src/features/audit/fetch-log.ts';
+import { fetchedLog } from '../../src/features/audit/fetch-log.ts';
 import { hashOf } from '../../src/ledger/entry.ts';
 import { trustedPairs } from '../../src/ledger/keys.ts';
 import { verifyLog } from '../../src/ledger/verify-log.ts';
@@ -54,7 +54,13 @@ async function differencesAt(url, { answers, campaigns, expected }) {
     );
   }
   for (const { id, entries } of campaigns) {
-    differences.push(lostFrom(entries, await fetchLog(new URL(`${url}/api/campaigns/${id}/log`)), `The log of ${id}`));
+    differences.push(
+      lostFrom(
+        entries,
+        await Array.fromAsync(fetchedLog(new URL(`${url}/api/campaigns/${id}/log`))),
+        `The log of ${id}`,
+      ),
+    );
   }
   return differences.filter(Boolean);
 }
@@ -116,7 +122,7 @@ function siteTests(corpus, prepare) {
       expect(revealed.body.revealed).toHaveLength(sealed?.unrevealed ?? 0);
       // The proofs of the release's own entries are checked once, in the unit tests.
       const checkpoint = { seq: entries.length - 1, hash: hashOf(entries.at(-1)) };
-      const log = await fetchLog(new URL(`${api}/log`));
+      const log = await Array.fromAsync(fetchedLog(new URL(`${api}/log`)));
       expect(await verifyLog(log, trusted, { checkpoint })).toMatchObject({ status: 'verified', seq: log.length - 1 });
     }
   });

@@ -28,6 +28,7 @@ export const cleanEnv = (settings = {}) => ({
     ),
   ),
   DISCORD_API: 'nowhere:',
+  XDG_CACHE_HOME: scratchRoot,
   // The tests start the same program hundreds of times.
   NODE_COMPILE_CACHE: join(ROOT, '.cache/compiled'),
   ...settings,

@@ -11,7 +11,7 @@ import { openSite } from '../../src/server/site.ts';
 import * as entries from '../../src/server/storage/entries.ts';
 import { markDeleted } from '../../src/server/storage/erasure.ts';
 import { readSnapshot, writeSnapshot } from '../../src/server/storage/snapshots.ts';
-import { campaignIds, insertEntries, storedRows } from '../../src/server/storage/transfer.ts';
+import { campaignIds, insertEntries, rowsBetween } from '../../src/server/storage/transfer.ts';
 
 export const DICE = { type: 'roll-dice', notation: '3d6', label: 'A secret door' };
 export const CHARACTER = { type: 'roll-character' };
@@ -91,7 +91,7 @@ export function storageContract(settingsFor) {
     await campaign.act(1, CHARACTER);
     const head = await site.logs.load(campaign.id);
     await writeSnapshot(database, site.keyring, head);
-    expect(await readSnapshot(database, site.keyring, campaign.id)).toEqual(head);
+    expect((await readSnapshot(database, site.keyring, campaign.id)).log).toEqual(head);
     await database.query('DELETE FROM snapshots');
     expect(await new Logs(database, site.keyring).load(campaign.id)).toEqual(head);
   });
@@ -108,7 +108,7 @@ export function storageContract(settingsFor) {
     await writeSnapshot(database, site.keyring, head);
     await expectOnlyMarks(campaign.id, 'deleted', 3);
     await expect(site.logs.find(entry.id)).rejects.toThrow('has deleted this campaign');
-    expect(await readSnapshot(database, site.keyring, other.id)).toEqual(await site.logs.load(other.id));
+    expect((await readSnapshot(database, site.keyring, other.id)).log).toEqual(await site.logs.load(other.id));
   });
 
   test('finishes a deletion that was cut short', async () => {
@@ -143,7 +143,7 @@ export function storageContract(settingsFor) {
     const long = Array.from({ length: 250 }, (_, index) => copy({ seq: index + 2 }));
     const others = Array.from({ length: 150 }, () => nanoid());
     await insertEntries(database, [...long, ...others.map((id) => copy({ campaign: id, seq: 0 }))]);
-    expect((await storedRows(database, campaign.id)).slice(2).map(({ jws }) => jws)).toEqual(long);
+    expect((await rowsBetween(database, campaign.id, 2, 1000)).map(({ jws }) => jws)).toEqual(long);
     expect((await Array.fromAsync(campaignIds(database))).sort()).toEqual([campaign.id, ...others].sort());
   });
 }

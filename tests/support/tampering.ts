@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { newSecret } from '../../src/cli/settings.ts';
-import { storedFlaws } from '../../src/features/audit/stored-flaws.ts';
+import { inspect } from '../../src/features/audit/stored-flaws.ts';
 import { rollsAround } from '../../src/features/log/free-rolls.ts';
 import { readEntry } from '../../src/ledger/entry.ts';
 import { act } from '../../src/server/act.ts';
@@ -30,7 +30,8 @@ export function tamperingContract(settingsFor, schema) {
   const viewOn = async (on) => viewOf(on, await on.logs.load(campaign.id), new Request('http://site'));
   const set = (column, value, seq) =>
     database.query(`UPDATE entries SET ${column} = $1 WHERE campaign = $2 AND seq = $3`, [value, campaign.id, seq]);
-  const flawsOn = async (on) => storedFlaws(on, campaign.id, await on.logs.load(campaign.id).catch((error) => error));
+  const flawsOn = async (on) =>
+    (await inspect(on, campaign.id, await on.logs.load(campaign.id).catch((error) => error))).flaws;
   const snapshot = async (id = campaign.id) => writeSnapshot(database, site.keyring, await site.logs.load(id));
   const resend = (on) =>
     act(on, { campaign: campaign.id, key: campaign.firstKey(1), idempotencyKey: 'request 1', action: () => DICE });

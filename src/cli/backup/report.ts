@@ -4,34 +4,44 @@ import { failed, type Verdict } from '../../ledger/verdict.ts';
 import { peek } from '../../ledger/verify-entry.ts';
 import { verifyLog } from '../../ledger/verify-log.ts';
 import type { Keyring } from '../../server/keyring.ts';
+import type { Progress } from '../progress.ts';
 import type { SavedLog } from './file.ts';
 
 const MAYBE_NEWER = 'If a newer Rollbook wrote it, that one can restore it.';
 
+async function openingOf(entries: AsyncIterable<string>): Promise<string | undefined> {
+  for await (const jws of entries) return jws;
+  return undefined;
+}
+
 /** Verifies the campaigns that a backup or a restore passes, and tells the host what became of them. */
 export class Report {
   readonly #keyring: Keyring;
+  readonly #progress: Progress;
   readonly #counts = new Map<string, number>();
   #withoutSecret = 0;
 
-  constructor(keyring: Keyring) {
+  constructor(keyring: Keyring, progress: Progress) {
     this.#keyring = keyring;
+    this.#progress = progress;
   }
 
   /** What is wrong with a log, if anything. Where its secret is not here, it is held to the keys that it names. */
-  async flawIn({ campaign, entries }: SavedLog): Promise<string | undefined> {
+  async flawIn({ campaign, length, entries }: SavedLog): Promise<string | undefined> {
     const ours = this.#keyring.all.map((keys) => keys.pair());
     let verdict: Verdict;
     try {
-      const { action } = peek(entries[0] ?? '').payload as { action?: { keys?: unknown } };
+      const { action } = peek((await openingOf(entries())) ?? '').payload as { action?: { keys?: unknown } };
       const named = keyPairSchema.safeParse(action?.keys).data;
       const isForeign = named && !ours.some(({ sign }) => sign === named.sign);
-      verdict = await verifyLog(entries, isForeign ? [named] : ours);
+      verdict = await this.#progress.verify(campaign, (options) =>
+        verifyLog(entries, isForeign ? [named] : ours, options),
+      );
       if (isForeign && verdict.status === 'verified') this.#withoutSecret++;
     } catch (error) {
       verdict = failed(error, 0);
     }
-    if (verdict.status === 'unknown' && entries.length > 0) return `${sentenceFor(verdict, '')} ${MAYBE_NEWER}`;
+    if (verdict.status === 'unknown' && length > 0) return `${sentenceFor(verdict, '')} ${MAYBE_NEWER}`;
     if (verdict.status !== 'verified') return sentenceFor(verdict, '');
     return verdict.campaign === campaign ? undefined : 'Its log is that of another campaign.';
   }

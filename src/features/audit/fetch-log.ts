@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { cannotCheck } from '../../ledger/verdict.ts';
 import { contentOf } from './saved-content.ts';
 
-const pageSchema = z.object({ entries: z.array(z.string()), more: z.optional(z.boolean()) });
+const pageSchema = z.object({ entries: z.array(z.string()), more: z.optional(z.boolean()), last: z.optional(z.int()) });
 
 /** For each request. A page of a log is about 2 MB at most. */
 const PATIENCE_SECONDS = 30;
@@ -18,19 +18,20 @@ export async function fetchText(url: string | URL): Promise<string> {
     : cannotCheck(`${url} answered with status ${response.status}`);
 }
 
-/** Follows a log through all of its pages, from the entry `from` on. */
-export async function fetchLog(url: URL, from: number = 0): Promise<string[]> {
-  const entries: string[] = [];
+/** Follows a log through its pages, from the entry `from` on. */
+export async function* fetchedLog(url: URL, from: number = 0): AsyncGenerator<string> {
   const next = new URL(url);
   next.searchParams.delete('after');
-  for (;;) {
-    const after = from + entries.length - 1;
+  let last: string | undefined;
+  for (let after = from - 1, more = true; more; ) {
     if (after >= 0) next.searchParams.set('after', String(after));
     const content = contentOf(await fetchText(next), 'the answer');
     const page = pageSchema.safeParse(content).data ?? cannotCheck(`${url} did not answer with a log`);
     // A server that ignores `after` would send the same page for ever.
-    if (page.more && page.entries.at(-1) === entries.at(-1)) return entries;
-    for (const entry of page.entries) entries.push(entry);
-    if (!page.more || page.entries.length === 0) return entries;
+    if (page.more && page.entries.at(-1) === last) return;
+    yield* page.entries;
+    last = page.entries.at(-1);
+    after = page.last ?? after + page.entries.length;
+    more = page.more === true && last !== undefined;
   }
 }

@@ -109,7 +109,7 @@ export const postAction = post(
       ? attemptByForm(posted, form)
       : { idempotencyKey: request.headers.get('Idempotency-Key') ?? undefined, action: () => json };
     const acted = await act(site, { ...attempt, campaign: id, key: presentedKey(posted) });
-    afterWrite(site, id, posted.context);
+    afterWrite(site, id, posted.context, acted);
     if (form) return onward(request, form, acted);
     const { entry, jws, campaign, resent } = acted;
     const keys = acted.keys.map(({ seat, key }) => inviteOf(url.origin, campaign, seat, key));

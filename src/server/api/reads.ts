@@ -42,14 +42,19 @@ export const getLog = get(
     path: '/api/campaigns/{id}/log',
     summary: 'A page of the signed log',
     parameters: [{ name: 'after', in: 'query', description: 'The `seq` of the last entry that you have.' }],
-    schema: z.object({ entries: z.array(jwsShape), more: z.boolean() }),
+    schema: z.object({
+      entries: z.array(jwsShape),
+      more: z.boolean(),
+      last: z.int().optional().describe('With `more`: the next `after`, which holds even if the log has a hole.'),
+    }),
   },
   async ({ site, url, id }) => {
     const after = url.searchParams.get('after') ?? '-1';
     if (!/^(-1|\d{1,9})$/.test(after)) problem(400, '“after” must be the number of an entry.');
     await readableLog(site, id);
     const { rows, next } = await rowsAfter(site.database, id, Number(after));
-    return Response.json({ entries: rows.map(({ jws }) => jws), more: next !== undefined });
+    const more = next !== undefined;
+    return Response.json({ entries: rows.map(({ jws }) => jws), more, last: more ? rows.at(-1)?.seq : undefined });
   },
 );
 

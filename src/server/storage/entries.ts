@@ -105,6 +105,20 @@ export function filedRowsAfter(database: Database, campaign: string, seq: number
   return pageOf(database, page, [campaign, seq]);
 }
 
+/** The first few runs of places that have no row, though a later one has. It reads only the index. */
+export function holesOf(
+  database: Database,
+  campaign: string,
+  limit: number,
+): Promise<{ seq: number; through: number }[]> {
+  return database.query(
+    `SELECT earlier + 1 AS seq, later - 1 AS through FROM (
+       SELECT LAG(seq, 1, -1) OVER (ORDER BY seq) AS earlier, seq AS later FROM entries WHERE campaign = $1 AND ${IN_RANGE}
+     ) AS pairs WHERE later > earlier + 1 LIMIT $2`,
+    [campaign, limit],
+  );
+}
+
 /** The size of a log as it is stored. */
 export async function storedBytes(database: Database, campaign: string): Promise<number> {
   const sql = 'SELECT SUM(octet_length(jws)) AS bytes FROM entries WHERE campaign = $1';

@@ -4,7 +4,7 @@ import type { Log } from '../outline.ts';
 import type { Database } from './database.ts';
 
 /** A hash of what the frozen logs fold to. A test asks for a new one when that changes, which retires old snapshots. */
-export const STATE_SHAPE = 'n4sRLGryrGZ41-Ig';
+export const STATE_SHAPE = 'SCNKoRaR83dzVrDn';
 // A snapshot must never carry a server past an entry that it cannot read.
 const SNAPSHOT_SHAPE = [STATE_SHAPE, NEWEST_VERSION, ...Object.keys(RULESETS)].join();
 
@@ -15,22 +15,31 @@ function macFor(keyring: Keyring, { campaign }: Log, text: string): string {
   return macOf(keyring, campaign)(`snapshot/${SNAPSHOT_SHAPE}/${text}`);
 }
 
-export async function readSnapshot(database: Database, keyring: Keyring, campaign: string): Promise<Log | null> {
+export async function readSnapshot(
+  database: Database,
+  keyring: Keyring,
+  campaign: string,
+): Promise<{ log: Log; bytes: number } | null> {
   const sql = 'SELECT shape, head FROM snapshots WHERE campaign = $1';
   const [row] = await database.query<{ shape: string; head: string }>(sql, [campaign]);
   if (!row) return null;
   try {
     const log = JSON.parse(row.head) as Log;
-    return row.shape === macFor(keyring, log, row.head) && log.campaign.id === campaign ? log : null;
+    const isSound = row.shape === macFor(keyring, log, row.head) && log.campaign.id === campaign;
+    return isSound ? { log, bytes: row.head.length } : null;
   } catch {
     // It is no snapshot at all.
     return null;
   }
 }
 
-export async function writeSnapshot(database: Database, keyring: Keyring, head: Log): Promise<void> {
+export async function writeSnapshot(
+  database: Database,
+  keyring: Keyring,
+  head: Log,
+  text: string = JSON.stringify(head),
+): Promise<void> {
   if (!hasSecretFor(keyring, head.campaign)) return;
-  const text = JSON.stringify(head);
   await database.query(
     `INSERT INTO snapshots (campaign, shape, head)
      SELECT campaign, $2, $3 FROM entries WHERE campaign = $1 AND seq = 0 AND jws <> ''

@@ -3,11 +3,7 @@ import type { Database, SqlValue } from './database.ts';
 import { COLUMNS, JWS, type Row, valuesOf } from './entries.ts';
 import type { Erasure } from './erasure.ts';
 
-const ROWS_AT_ONCE = 100;
-
-export interface StoredRow extends Row {
-  id: string;
-}
+export const ROWS_AT_ONCE = 100;
 
 export async function* campaignIds(database: Database): AsyncGenerator<string> {
   const sql = 'SELECT DISTINCT campaign FROM entries WHERE campaign > $1 ORDER BY campaign LIMIT $2';
@@ -18,14 +14,13 @@ export async function* campaignIds(database: Database): AsyncGenerator<string> {
   }
 }
 
-export async function storedRows(database: Database, campaign: string): Promise<StoredRow[]> {
-  const sql = `SELECT seq, id, ${JWS} FROM entries WHERE campaign = $1 AND seq > $2 ORDER BY seq LIMIT $3`;
-  const all: StoredRow[] = [];
-  for (;;) {
-    const rows = await database.query<StoredRow>(sql, [campaign, all.at(-1)?.seq ?? -1, ROWS_AT_ONCE]);
-    all.push(...rows);
-    if (rows.length < ROWS_AT_ONCE) return all;
-  }
+export function storedIds(database: Database, campaign: string): Promise<{ seq: number; id: string }[]> {
+  return database.query('SELECT seq, id FROM entries WHERE campaign = $1 ORDER BY seq', [campaign]);
+}
+
+export function rowsBetween(database: Database, campaign: string, first: number, last: number): Promise<Row[]> {
+  const sql = `SELECT seq, ${JWS} FROM entries WHERE campaign = $1 AND seq BETWEEN $2 AND $3 ORDER BY seq`;
+  return database.query(sql, [campaign, first, last]);
 }
 
 /** Each statement stores all of its rows or none, and fails if one's place is taken. */

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { loadCurve } from '../../../src/ledger/curve.ts';
 import { hashOf } from '../../../src/ledger/entry.ts';
 import { firstFalseClaim } from '../../../src/ledger/proof.ts';
-import { verifyLog, verifyRest } from '../../../src/ledger/verify-log.ts';
+import { cannotCheck } from '../../../src/ledger/verdict.ts';
+import { verifyLog } from '../../../src/ledger/verify-log.ts';
 import { altered, turnDie } from '../../support/forgery.ts';
 import { Scribe, TEST_KEYS } from '../../support/scribe.ts';
 import { WORKED } from '../../support/server.ts';
@@ -44,10 +45,13 @@ describe('from a bookmark', () => {
   async function bookmarkAfter(log) {
     const kept = [];
     await verifyLog(log, [TEST_KEYS.pair()], { onVerified: (bookmark) => kept.push(bookmark) });
-    return structuredClone(kept[0]);
+    return structuredClone(kept.at(-1));
   }
-  const rest = async (log, seq, trusted = [TEST_KEYS.pair()]) =>
-    verifyRest(await bookmarkAfter(log.slice(0, seq + 1)), log.slice(seq), trusted);
+  /** It cannot read what comes before the bookmark. */
+  const rest = async (log, seq) =>
+    verifyLog((from) => (from < seq ? [] : log.slice(from)), [TEST_KEYS.pair()], {
+      bookmark: await bookmarkAfter(log.slice(0, seq + 1)),
+    });
 
   test.each([...GENUINE, ...FAULTS])('$name gets the verdict of a first reading', async ({ entries: log }) => {
     const first = await verifyLog(log, [TEST_KEYS.pair()]);
@@ -56,13 +60,32 @@ describe('from a bookmark', () => {
     expect(again).toEqual(again.map(() => first));
   });
 
-  test('there is no verdict if its entry has gone or changed, or its keys are not trusted', async () => {
+  test('the log is read afresh if its entry has gone or changed, or its keys are not trusted', async () => {
     const bookmark = await bookmarkAfter(entries.slice(0, 3));
-    for (const end of [[], entries.slice(3), [altered(entries[2], turnDie)]]) {
-      expect(await verifyRest(bookmark, end, [TEST_KEYS.pair()])).toBeUndefined();
-    }
-    expect(await rest(entries, 2, [{ ...TEST_KEYS.pair(), dice: 'another' }])).toBeUndefined();
+    const verdictOn = (log, trusted = [TEST_KEYS.pair()], checkpoint = undefined) =>
+      verifyLog(log, trusted, { bookmark, checkpoint });
+    expect(await verdictOn(entries.slice(0, 2))).toMatchObject({ status: 'verified', seq: 1 });
+    expect(await verdictOn(entries.slice(0, 2), undefined, bookmark.head)).toMatchObject(failing(2, 'cut'));
+    expect(await verdictOn(entries.with(2, altered(entries[2], turnDie)))).toMatchObject(failing(2, 'signature'));
+    expect(await verdictOn(entries, [{ ...TEST_KEYS.pair(), dice: 'another' }])).toMatchObject({ status: 'unknown' });
   });
+
+  test('none is left by a log that contradicts the checkpoint, or the alarm would ring only once', async () => {
+    const { entries: other } = await new Scribe('another').open('dice-only');
+    const kept = [];
+    const options = { checkpoint: { seq: 0, hash: hashOf(entries[0]) }, onVerified: (each) => kept.push(each) };
+    expect(await verifyLog(other, [TEST_KEYS.pair()], options)).toMatchObject(failing(0, 'rewritten'));
+    expect(kept).toEqual([]);
+  });
+});
+
+test('a source that breaks off before the checkpoint accuses nobody', async () => {
+  function* broken() {
+    yield* entries.slice(0, 2);
+    cannotCheck('the site cannot be reached');
+  }
+  const checkpoint = { seq: 4, hash: hashOf(entries[4]) };
+  expect(await verifyLog(broken, [TEST_KEYS.pair()], { checkpoint })).toMatchObject({ status: 'unknown' });
 });
 
 test('a log is held to the campaign that was asked for', async () => {

@@ -105,7 +105,7 @@ describe('a hostile record gets a verdict, never a crash', () => {
       fc.asyncProperty(
         fc.record({ record: file, keys, receipt: fc.option(file, { nil: undefined }) }),
         async (files) => {
-          expect((await verifyFiles(files)).status).not.toBe('verified');
+          expect((await verifyFiles({ ...files, record: new Blob([files.record]) })).status).not.toBe('verified');
         },
       ),
       { numRuns: runs(500) },

@@ -4,6 +4,7 @@ import { replay } from '../../../src/ledger/replay.ts';
 import { folded } from '../../../src/server/fold.ts';
 import { keyringFrom } from '../../../src/server/keyring.ts';
 import { Logs } from '../../../src/server/logs.ts';
+import { NO_OUTLINE, outlineWith } from '../../../src/server/outline.ts';
 import { append } from '../../../src/server/storage/entries.ts';
 import { readSnapshot, STATE_SHAPE, writeSnapshot } from '../../../src/server/storage/snapshots.ts';
 import { openSqlite } from '../../../src/server/storage/sqlite.ts';
@@ -26,7 +27,8 @@ async function databaseWith(entries) {
 }
 
 test('STATE_SHAPE is the hash of what the frozen logs fold to', () => {
-  const states = JSON.stringify(GENUINE.map(({ entries }) => headsOf(entries)));
+  const outline = outlineWith(NO_OUTLINE, readEntry(GENUINE[0].entries[0]), '', () => 'a MAC');
+  const states = JSON.stringify([outline, GENUINE.map(({ entries }) => headsOf(entries))]);
   const advice = 'The state has changed. Put the new hash in src/server/storage/snapshots.ts';
   expect(STATE_SHAPE, advice).toBe(hashOf(states).slice(0, 16));
 });
@@ -39,7 +41,7 @@ test.each(GENUINE)('$name loads through a snapshot at any entry as by a plain re
   expect(logs).toMatchObject(headsOf(entries));
   for (const log of logs) {
     await writeSnapshot(database, keyring, log);
-    expect(await readSnapshot(database, keyring, campaign)).toStrictEqual(log);
+    expect((await readSnapshot(database, keyring, campaign)).log).toStrictEqual(log);
     expect(await new Logs(database, keyring).load(campaign)).toStrictEqual(logs.at(-1));
   }
 });

@@ -12,7 +12,7 @@ import { ROOT } from '../../support/server.ts';
 import { FAULTS, GENUINE, KEYS_FILE, vectorNamed } from '../../support/vectors.ts';
 
 const keys = readFileSync(KEYS_FILE, 'utf8');
-const verdictOn = ({ file, receipt }) => verifyFiles({ record: readFileSync(file, 'utf8'), keys, receipt });
+const verdictOn = ({ file, receipt }) => verifyFiles({ record: new Blob([readFileSync(file)]), keys, receipt });
 
 describe('the genuine logs', () => {
   test.each(GENUINE)('$name verifies, with a receipt from it', async ({ file, entries }) => {
@@ -75,12 +75,12 @@ describe('the samples', () => {
   const sample = (name) => readFileSync(join(ROOT, `public/samples/${name}.json`), 'utf8');
 
   test('are what their names say', async () => {
-    const verdictOnSample = (name) => verifyFiles({ record: sample(name), keys: sample('keys') });
+    const verdictOnSample = (name) => verifyFiles({ record: new Blob([sample(name)]), keys: sample('keys') });
     expect(await verdictOnSample('genuine')).toMatchObject({ status: 'verified', seq: 5 });
     expect(await verdictOnSample('tampered')).toMatchObject({ status: 'fault', seq: 4 });
   });
 
   test('are not signed with the published test secret', async () => {
-    expect(await verifyFiles({ record: sample('genuine'), keys })).toMatchObject({ status: 'unknown' });
+    expect(await verifyFiles({ record: new Blob([sample('genuine')]), keys })).toMatchObject({ status: 'unknown' });
   });
 });

@@ -1,12 +1,12 @@
 import { hashOf } from '../../../ledger/entry.ts';
 import { figure, listed, refuse } from '../../../rules/index.ts';
-import { Damaged, FLAWS } from '../../../server/damage.ts';
+import { Damaged } from '../../../server/damage.ts';
 import { unvouchedWarning } from '../../../server/keyring.ts';
 import { pacer } from '../../../server/pace.ts';
 import { toProblem } from '../../../server/problem.ts';
+import { holesOf } from '../../../server/storage/entries.ts';
 import type { View } from '../../../server/view.ts';
 import type { Post } from '../../../text/post-formats.ts';
-import { storedFlaws } from '../stored-flaws.ts';
 import { asRead, flat, PARAGRAPH, shown } from './as-read.ts';
 import { type Claim, Matcher } from './match.ts';
 import { type Subject, seatOfSubject, standingOf, subjectOf, truePost } from './subject.ts';
@@ -50,9 +50,9 @@ interface Item {
 const keyOf = ({ host = '', path }: Mention): string => host + path;
 
 async function holesIn(view: View): Promise<string> {
-  const holes = (await storedFlaws(view.site, view.campaign.id, view)).filter(({ reason }) => reason === FLAWS.missing);
+  const holes = await holesOf(view.site.database, view.campaign.id, 10);
   if (holes.length === 0) return 'There is nothing at this address. Check that the whole link was copied.';
-  const places = holes.slice(0, 10).map(({ seq, through = seq }) => (through > seq ? `${seq} to ${through}` : seq));
+  const places = holes.map(({ seq, through }) => (through > seq ? `${seq} to ${through}` : seq));
   return `This campaign’s log has a hole at entry ${listed(places.map(String))}, which may be this roll. The audit lists the damage.`;
 }
 

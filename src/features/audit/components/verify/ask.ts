@@ -1,6 +1,6 @@
 import type { Verdict } from '../../../../ledger/verdict.ts';
 
-export type WorkerReply = { checked: number; total: number } | { verdict: Verdict };
+export type WorkerReply = { share: number } | { verdict: Verdict };
 
 export const DID_NOT_RUN: Verdict = {
   status: 'unknown',
@@ -18,7 +18,7 @@ export function askerOf<Job>(worker: Worker, bar?: HTMLProgressElement | null): 
     const answered = new Promise<Verdict>((resolve) => {
       worker.onmessage = ({ data }: MessageEvent<WorkerReply>) => {
         if ('verdict' in data) resolve(data.verdict);
-        else bar?.setAttribute('value', String(data.checked / data.total));
+        else bar?.setAttribute('value', String(data.share));
       };
       worker.postMessage(job);
     });

@@ -1,5 +1,4 @@
 import { createStore, get, set } from 'idb-keyval';
-import type { Checkpoint } from '../../../../ledger/chain.ts';
 import type { Bookmark } from '../../../../ledger/verify-log.ts';
 
 // Where a browser blocks this storage or has no room, each visit fetches the whole log.
@@ -7,11 +6,11 @@ const store = createStore('rollbook', 'bookmarks');
 /** The worker's address holds a hash of its code. Another release may keep a campaign's state in another shape. */
 const release = self.location.pathname;
 
-/** The bookmark that this release left at a checkpoint. */
-export async function bookmarkAt(campaign: string, { hash }: Checkpoint): Promise<Bookmark | undefined> {
+/** The bookmark that this release left. */
+export async function bookmarkOf(campaign: string): Promise<Bookmark | undefined> {
   try {
     const kept = await get<Bookmark & { release: string }>(campaign, store);
-    return kept?.release === release && kept.head.hash === hash ? kept : undefined;
+    return kept?.release === release ? kept : undefined;
   } catch {
     return undefined;
   }

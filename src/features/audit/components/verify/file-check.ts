@@ -4,7 +4,8 @@ import { campaignIn, endOf, sentenceFor } from '../../verdict-words.ts';
 import { askerOf } from './ask.ts';
 import { KEYS_URL, stamp } from './seal.ts';
 
-const MAX_FILE_MB = 200;
+/** For keys and receipts. A log is read in pieces, and can be of any size. */
+const MAX_FILE_MB = 100;
 const PATIENCE_MS = 30_000;
 
 async function download(path: string): Promise<string> {
@@ -40,15 +41,19 @@ class FileCheck extends HTMLElement {
     });
   }
 
+  #file(name: string): File | undefined {
+    return this.querySelector<HTMLInputElement>(`[name=${name}]`)?.files?.[0];
+  }
+
   async #text(name: string): Promise<string | undefined> {
-    const file = this.querySelector<HTMLInputElement>(`[name=${name}]`)?.files?.[0];
+    const file = this.#file(name);
     if (file && file.size > MAX_FILE_MB * 1e6) throw new Error(`${file.name} is over the limit of ${MAX_FILE_MB} MB`);
     return file?.text();
   }
 
   async #chosen(): Promise<Files & { whose: string }> {
     const keys = await this.#text('keys');
-    const files = { record: (await this.#text('record')) ?? '', receipt: await this.#text('receipt') };
+    const files = { record: this.#file('record') ?? new Blob(), receipt: await this.#text('receipt') };
     return keys === undefined
       ? { ...files, keys: await download(KEYS_URL), whose: `the keys of ${location.host}` }
       : { ...files, keys, whose: 'the keys that you chose' };
@@ -56,7 +61,7 @@ class FileCheck extends HTMLElement {
 
   async #sample(name: string): Promise<Files & { whose: string }> {
     return {
-      record: await download(`/samples/${name}.json`),
+      record: new Blob([await download(`/samples/${name}.json`)]),
       keys: await download('/samples/keys.json'),
       whose: 'the sample keys',
     };

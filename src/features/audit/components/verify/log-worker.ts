@@ -2,12 +2,12 @@ import type { Checkpoint } from '../../../../ledger/chain.ts';
 import { type KeyPair, trustedPairs } from '../../../../ledger/keys.ts';
 import { pooled } from '../../../../ledger/pool.ts';
 import type { Verdict } from '../../../../ledger/verdict.ts';
-import { type Bookmark, type LogOptions, verifyLog, verifyRest } from '../../../../ledger/verify-log.ts';
-import { fetchLog, fetchText } from '../../fetch-log.ts';
+import { type Bookmark, verifyLog } from '../../../../ledger/verify-log.ts';
+import { fetchedLog, fetchText } from '../../fetch-log.ts';
 import { contentOf } from '../../saved-content.ts';
 import { type Files, verifyFiles } from '../../saved-record.ts';
 import { answer } from './answer.ts';
-import { bookmarkAt, keepBookmark } from './bookmarks.ts';
+import { bookmarkOf, keepBookmark } from './bookmarks.ts';
 import { KEYS_URL } from './seal.ts';
 import { startThread } from './threads.ts';
 
@@ -20,27 +20,41 @@ export interface CampaignJob {
   whole: boolean;
 }
 
+/** A visitor who leaves a long check loses no more of it than this. */
+const KEEP_EVERY_MS = 10_000;
+
 const checker = pooled(navigator.hardwareConcurrency, startThread);
 
 async function fetchKeys(): Promise<KeyPair[]> {
   return trustedPairs(contentOf(await fetchText(KEYS_URL), 'the list of keys'));
 }
 
-/** Reads on from a bookmark where the log still holds its entry, and otherwise from the start. */
-async function verifyCampaign({ campaign, checkpoint, whole }: CampaignJob, options: LogOptions): Promise<Verdict> {
+/** Reads on from where this browser had got to, if the log still holds that entry, and otherwise from the start. */
+async function verifyCampaign(job: CampaignJob, onShare: (share: number) => void): Promise<Verdict> {
+  const { campaign, checkpoint, shown, whole } = job;
   const url = new URL(`/api/campaigns/${campaign}/log`, location.href);
-  const from = (seq: number): Promise<[string[], KeyPair[]]> => Promise.all([fetchLog(url, seq), fetchKeys()]);
-  const bookmark = checkpoint && !whole ? await bookmarkAt(campaign, checkpoint) : undefined;
-  const rest = bookmark && (await verifyRest(bookmark, ...(await from(bookmark.head.seq)), options));
-  return rest ?? verifyLog(...(await from(0)), { ...options, campaign, checkpoint });
+  const [keys, bookmark] = await Promise.all([fetchKeys(), whole ? undefined : bookmarkOf(campaign)]);
+  let [reached, keptAt]: [Bookmark | undefined, number] = [undefined, Date.now()];
+  const verdict = await verifyLog((from) => fetchedLog(url, from), keys, {
+    campaign,
+    checkpoint,
+    bookmark,
+    checker,
+    onProgress: (read) => onShare(read / (shown + 1)),
+    async onVerified(latest) {
+      reached = latest;
+      if (Date.now() - keptAt < KEEP_EVERY_MS) return;
+      await keepBookmark(latest);
+      keptAt = Date.now();
+    },
+  });
+  if (verdict.status !== 'verified') return verdict;
+  if (verdict.seq < shown)
+    return { status: 'fault', seq: verdict.seq + 1, reason: 'this page counts it, but the log lacks it' };
+  if (reached) await keepBookmark(reached);
+  return verdict;
 }
 
-answer<CampaignJob | Files>(async (job, onProgress) => {
-  if ('record' in job) return verifyFiles(job, { checker, onProgress });
-  let reached: Bookmark | undefined;
-  const verdict = await verifyCampaign(job, { checker, onProgress, onVerified: (bookmark) => (reached = bookmark) });
-  if (verdict.status === 'verified' && verdict.seq < job.shown)
-    return { status: 'fault', seq: verdict.seq + 1, reason: 'this page counts it, but the log lacks it' };
-  if (reached && verdict.status === 'verified') await keepBookmark(reached);
-  return verdict;
-});
+answer<CampaignJob | Files>((job, onShare) =>
+  'record' in job ? verifyFiles(job, { checker, onRead: onShare }) : verifyCampaign(job, onShare),
+);
