@@ -65,7 +65,7 @@ export async function growth() {
 export async function cold() {
   const log = await rollsLog(10_000);
   const env = cleanEnv(await settingsWith(log));
-  const script = fileURLToPath(import.meta.resolve('./first-roll.ts'));
+  const script = fileURLToPath(import.meta.resolve('./first-roll.mjs'));
   const args = [script, campaignOf(log), seatKey(1), JSON.stringify(FREE_ROLL)];
   const [rolled, idle] = await interleaved(7, [
     () => execFileSync(process.execPath, args, { env }),
