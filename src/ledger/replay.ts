@@ -8,6 +8,7 @@ import type { Plan } from '../rules/campaign/rule.ts';
 import { type Campaign, DM, rulesetOf } from '../rules/campaign/state.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { findRuleset } from '../rules/rulesets/registry.ts';
+import { openedRowField, rowHash } from '../rules/tables/secret.ts';
 import { checkPlace } from './chain.ts';
 import { checkVersion, type Entry, hashOf, hashSchema } from './entry.ts';
 import { checkFaces, facesOf } from './proof.ts';
@@ -42,9 +43,9 @@ function planLater(campaign: Campaign, { v, id, by, dm, action }: Entry): Plan {
   return planAction({ campaign, by, dm, entry: id, v }, parsed);
 }
 
-function planOf(head: Head | null, entry: Entry): Plan {
+function played(head: Head | null, entry: Entry): Played {
   try {
-    return head ? planLater(head.campaign, entry) : planFirst(entry);
+    return playAgain(head ? planLater(head.campaign, entry) : planFirst(entry), entry);
   } catch (error) {
     if (error instanceof Refusal) fault(`the rules do not allow it. ${error.message.replace(/\.$/, '')}`);
     throw error;
@@ -53,7 +54,14 @@ function planOf(head: Head | null, entry: Entry): Plan {
 
 function playAgain(plan: Plan, entry: Entry): Played {
   const draws = entry.draws.values();
+  const opened = (Array.isArray(entry.result.opened) ? entry.result.opened : []).values();
   return play(plan, {
+    openRow(hash) {
+      const row = openedRowField.safeParse(opened.next().value).data;
+      return row && entry.v >= 3 && rowHash(row) === hash
+        ? row
+        : fault('it shows another row than the secret table has there');
+    },
     faces(slot) {
       const draw = draws.next().value;
       return draw?.slot === slot
@@ -73,7 +81,7 @@ function playAgain(plan: Plan, entry: Entry): Played {
 export function replay(head: Head | null, jws: string, entry: Entry): Head {
   checkVersion(entry.v);
   checkPlace(head, entry);
-  const { campaign, draws, result } = playAgain(planOf(head, entry), entry);
+  const { campaign, draws, result } = played(head, entry);
   const recorded = entry.draws.map(({ slot, dice }) => ({ slot, dice }));
   if (!dequal(draws, recorded)) {
     entry.draws.forEach(checkFaces);

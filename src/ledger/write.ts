@@ -8,7 +8,7 @@ import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { CompactSign } from 'jose/jws/compact/sign';
 import { importJWK } from 'jose/key/import';
 import { play } from '../rules/campaign/play.ts';
-import type { LinkKind, Plan } from '../rules/campaign/rule.ts';
+import type { Host, LinkKind, Plan } from '../rules/campaign/rule.ts';
 import { isUsed, withSlot } from '../rules/campaign/slots.ts';
 import { faceStream } from '../rules/dice/stream.ts';
 import { NEWEST_VERSION } from '../rules/format.ts';
@@ -81,6 +81,8 @@ export interface WrittenEntry {
 
 export interface NewEntry extends Pick<Entry, 'campaign' | 'id' | 'by' | 'dm' | 'request' | 'action'> {
   plan: Plan;
+  /** For an action that may roll on a secret table. */
+  openRow?: Host['openRow'];
   keyFor(holder: number | LinkKind, issue: number): string;
 }
 
@@ -98,6 +100,7 @@ export async function writeEntry(keys: SiteKeys, head: Head | null, draft: NewEn
       proofs.push(base64url.encode(proof));
       return faceStream(proof);
     },
+    openRow: draft.openRow ?? (() => refuse('not-now', 'No secret table is at hand. Nothing was stored.')),
     issueKey: (seat, issue) => ({ seat, issue, hash: hashOf(draft.keyFor(seat, issue)) }),
     issueLink: (kind, issue) => hashOf(draft.keyFor(kind, issue)),
   });

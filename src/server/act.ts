@@ -16,6 +16,7 @@ import type { Log } from './outline.ts';
 import { problem } from './problem.ts';
 import { askedAction, entryFinder, hiddenRequest, loggedAction } from './sealing.ts';
 import { allowAskingAgain, handoverFrom, ONLY_ASKS_AGAIN, replacesDmKey, useKey } from './seat-keys.ts';
+import { rowOpener } from './secret-tables.ts';
 import type { Site } from './site.ts';
 import { takingTurns } from './turns.ts';
 
@@ -124,7 +125,8 @@ async function tryOnce(site: Site, attempt: ActRequest, sent: string | null): Pr
 
   const keyFor = keyMakerFor(siteKeys, attempt);
   const named = request && action.type === 'seal-roll' ? hiddenRequest(siteKeys, campaign, request) : request;
-  const draft = { campaign: campaign.id, id, ...actor, request: named, action, plan, keyFor };
+  const openRow = await rowOpener(siteKeys, campaign, action);
+  const draft = { campaign: campaign.id, id, ...actor, request: named, action, plan, keyFor, openRow };
   const written = await writeEntry(siteKeys, head, draft);
   if (!(await site.logs.append(written))) return undefined;
   await purgeAfterWrite(site.database, campaign.id);

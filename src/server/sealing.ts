@@ -1,5 +1,3 @@
-import { compactDecrypt } from 'jose/jwe/compact/decrypt';
-import { CompactEncrypt } from 'jose/jwe/compact/encrypt';
 import { nanoid } from 'nanoid';
 import { base64url, type Draw, type Entry, hashOf } from '../ledger/entry.ts';
 import type { SiteKeys } from '../ledger/write.ts';
@@ -18,10 +16,13 @@ import {
   sealedSlot,
   sealHash,
   sealOf,
+  TABLE_ACTIONS,
   type Turn,
 } from '../rules/index.ts';
+import { fromBox, toBox } from './box.ts';
 import { findKeys } from './keyring.ts';
 import { Problem, problem } from './problem.ts';
+import { askedTables, loggedTables, rowOpener } from './secret-tables.ts';
 import type { Site } from './site.ts';
 import type { View } from './view.ts';
 
@@ -43,23 +44,22 @@ export function entryFinder(site: Site): EntryFinder {
 }
 
 function lock(keys: SiteKeys, contents: Contents): Promise<string> {
-  const padded = Buffer.alloc(BOX_BYTES, ' ');
-  const text = JSON.stringify(contents);
-  if (padded.write(text) < Buffer.byteLength(text)) problem(400, 'That is too long to seal. Shorten its label.');
-  return new CompactEncrypt(padded).setProtectedHeader({ alg: 'dir', enc: 'A256GCM' }).encrypt(keys.sealKey);
+  if (Buffer.byteLength(JSON.stringify(contents)) > BOX_BYTES)
+    problem(400, 'That is too long to seal. Shorten its label.');
+  return toBox(keys, contents, BOX_BYTES);
 }
 
 async function unlock(keys: SiteKeys, campaign: Campaign, number: number, find: EntryFinder): Promise<Contents> {
   const { entry, hash } = sealOf(campaign, number);
-  const { plaintext } = await compactDecrypt(String((await find(entry)).action.box), keys.sealKey);
-  const { salt, asked }: Contents = JSON.parse(Buffer.from(plaintext).toString());
+  const { salt, asked } = await fromBox<Contents>(keys, String((await find(entry)).action.box));
   if (sealHash(campaign.id, number, salt, asked) !== hash) problem(409, `Sealed roll ${number} is damaged.`);
   return { salt, asked };
 }
 
-/** A request as its entry holds it. Only sealing and revealing differ from what was asked. */
+/** A request as its entry holds it. Only sealed rolls and secret tables differ from what was asked. */
 export async function loggedAction(keys: SiteKeys, turn: Turn, action: Action, find: EntryFinder): Promise<Action> {
   const { type, ...fields } = action;
+  if (Object.hasOwn(TABLE_ACTIONS, type)) return loggedTables(keys, turn, action);
   if (type !== 'seal-roll' && type !== 'reveal-roll') return action;
   // Before all else: a player's guess must learn nothing from how it is refused.
   checkActor(turn, action);
@@ -79,6 +79,8 @@ export async function loggedAction(keys: SiteKeys, turn: Turn, action: Action, f
 export async function askedAction(keys: () => SiteKeys, campaign: Campaign, entry: Entry): Promise<Action> {
   const { type, number } = entry.action;
   if (type === 'reveal-roll') return { type, number };
+  if (type === 'save-tables') return askedTables(keys, entry.action);
+  if (type === 'open-table') return { type, table: entry.action.table, open: entry.action.open };
   if (type === 'sign-up') return { type, name: entry.action.name };
   if (type !== 'seal-roll') return entry.action;
   return { type, ...(await unlock(keys(), campaign, entry.result.number as number, async () => entry)).asked };
@@ -87,10 +89,11 @@ export async function askedAction(keys: () => SiteKeys, campaign: Campaign, entr
 /** The reveal of a sealed roll, as it will be. It is for the DM's eyes, and only a stored seal has one. */
 export async function lookAt(keys: SiteKeys, campaign: Campaign, number: number, find: EntryFinder): Promise<Look> {
   const { asked } = await unlock(keys, campaign, number, find);
+  const openRow = await rowOpener(keys, campaign, asked);
   const slot = sealedSlot(number);
   const proof = keys.prove(campaign.id, slot);
   const dice = new Roller(faceStream(proof));
-  const result = { ...planSealed(campaign, number, asked, NEWEST_VERSION)(dice) };
+  const result = { ...planSealed(campaign, number, asked, NEWEST_VERSION)(dice, openRow) };
   const draws = [{ slot, proof: base64url.encode(proof), dice: dice.groups }];
   return { by: DM, action: { type: 'reveal-roll', number, ...asked }, result, draws };
 }

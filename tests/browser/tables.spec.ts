@@ -19,7 +19,7 @@ test('the DM loads and mends a table, edits it and opens it, with no JavaScript'
   await follow(dm, 'Edit');
   const text = dm.getByLabel('The text');
   await text.fill((await text.inputValue()).replaceAll('goblins', 'wolves'));
-  await dm.getByLabel('Players may roll on it').check();
+  await dm.getByLabel('Open it').check();
   await press(dm, 'Save this table');
   await expect(dm.getByRole('alert')).toContainText('changed since its preview');
   expect(await game.log()).toHaveLength(2);

@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { readEntry } from '../../src/ledger/entry.ts';
 import { openCampaign, postJson } from '../support/api.ts';
 import { ROOT, startServer } from '../support/server.ts';
 
 const server = await startServer();
 afterAll(() => server.stop());
 const read = (text) => postJson(`${server.url}/api/read-table`, { text });
+const seenBy = async (game, seat, url) => (await fetch(url, { headers: { cookie: game.cookie(seat) } })).text();
 const saved = (name) => readFileSync(join(ROOT, 'tests/spreadsheets/saved', name));
 
 const FEN_ROAD = {
@@ -45,7 +47,7 @@ test.each(['commas.csv', 'semicolons.csv', 'tabs.tsv', 'all-quoted.csv', 'clipbo
     expect((await read(saved(name).toString())).body).toEqual(expected);
     const game = await openCampaign(server.url, { ruleset: 'dice-only' });
     expect((await load(game, 'save-tables', { file: new File([saved(name)], name) })).status).toBe(303);
-    expect((await read(await (await fetch(`${game.home}/tables.csv`)).text())).body).toEqual(expected);
+    expect((await read(await seenBy(game, 0, `${game.home}/tables.csv`))).body).toEqual(expected);
   },
 );
 
@@ -53,7 +55,7 @@ test('a file with a byte-order mark and CRLF, as Windows saves it, is uploaded a
   const game = await openCampaign(server.url, { ruleset: 'dice-only' });
   const file = new File([`\ufeff${saved('semicolons.csv').toString().replaceAll('\n', '\r\n')}`], 'Road.CSV');
   expect((await load(game, 'save-tables', { file })).status).toBe(303);
-  expect((await read(await (await fetch(`${game.home}/tables.csv`)).text())).body.tables).toEqual([FEN_ROAD]);
+  expect((await read(await seenBy(game, 0, `${game.home}/tables.csv`))).body.tables).toEqual([FEN_ROAD]);
 });
 
 test.each(['windows-1252.csv', 'utf-16.tsv'])('LibreOffice’s %s is refused, with the way to save it', async (name) => {
@@ -70,7 +72,7 @@ test('a d1000 table of sentences loads, and its roll shows the row', async () =>
   expect((await load(game, 'save-tables', { text: `Omens\n${text}` })).status).toBe(303);
   const { url, result } = await game.act(0, { type: 'roll-table', table: 'Omens' });
   expect(await (await fetch(url)).text()).toContain(`Omen ${result.total}! The &lt;b&gt;road`);
-  expect(await (await fetch(`${game.home}/rules?table=Omens`)).text()).toContain('Omen 1000!');
+  expect(await seenBy(game, 0, `${game.home}/rules?table=Omens`)).toContain('Omen 1000!');
   expect((await game.verify()).status).toBe('verified');
 });
 
@@ -92,11 +94,34 @@ test('a sealed roll on a table is the DM’s alone until its reveal', async () =
   const game = await openCampaign(server.url, { ruleset: 'dice-only' });
   await game.act(0, { type: 'save-tables', tables: [FEN_ROAD] });
   const { url, sealed } = await game.act(0, { type: 'seal-roll', table: FEN_ROAD.name, modifier: 20 });
-  const seenBy = async (seat) => (await fetch(url, { headers: { cookie: game.cookie(seat) } })).text();
-  expect(await seenBy(0)).toContain('Zoë');
-  expect(await seenBy(1)).not.toContain('Zoë');
+  expect(await seenBy(game, 0, url)).toContain('Zoë');
+  expect(await seenBy(game, 1, url)).not.toContain('Zoë');
   const { result } = await game.act(0, { type: 'reveal-roll', number: 1 });
   expect({ number: 1, ...result }).toEqual(sealed);
+  expect((await game.verify()).status).toBe('verified');
+});
+
+test('a closed table’s rows are nowhere that a player can reach, until it is opened', async () => {
+  const game = await openCampaign(server.url, { ruleset: 'dice-only' });
+  await game.act(0, { type: 'save-tables', tables: [FEN_ROAD] });
+  await game.act(0, { type: 'roll-table', table: FEN_ROAD.name, modifier: 20 });
+  const query = new URLSearchParams({ table: FEN_ROAD.name, edit: FEN_ROAD.name });
+  const unvisited = new Set([
+    game.home,
+    game.api,
+    ...['rules', 'tables.csv', 'desk/tables'].map((page) => `${game.home}/${page}?${query}`),
+  ]);
+  let seen = JSON.stringify((await game.log()).map(readEntry));
+  for (const url of unvisited) {
+    const page = await seenBy(game, 1, url);
+    seen += page;
+    for (const [, path] of page.matchAll(/href="(\/(?:c|r|e|api)\/[^"?#]*)"/g)) unvisited.add(server.url + path);
+  }
+  expect(unvisited.size).toBeGreaterThan(10);
+  expect(seen).toContain('Zoë');
+  expect(seen).not.toMatch(/goblins|geese|Fog then/);
+  await game.act(0, { type: 'open-table', table: FEN_ROAD.name, open: true });
+  expect(await seenBy(game, 1, `${game.home}/rules`)).toContain('geese');
   expect((await game.verify()).status).toBe('verified');
 });
 

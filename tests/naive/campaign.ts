@@ -53,7 +53,7 @@ export interface Campaign {
   /** Whether a ruleset has listed a character, which this verifier does not follow. */
   hasListed: boolean;
   calls: Call[];
-  seals: { hash: string; revealed: boolean; tables: Tables }[];
+  seals: { hash: string; version: number; revealed: boolean; tables: Tables }[];
   tables: Tables;
   openTables: Set<string>;
 }

@@ -6,7 +6,7 @@ import { CannotCheck, must } from './verdict.ts';
 const id = is.matching(/^[\w-]{21}$/);
 const group = is.object({ label: is.string, sides: is.whole(1, 2 ** 32), faces: is.list(is.whole(1), 1) });
 const entry = is.object({
-  v: is.oneOf(1, 2),
+  v: is.oneOf(1, 2, 3),
   campaign: id,
   id,
   seq: is.whole(0),

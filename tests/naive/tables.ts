@@ -1,5 +1,5 @@
 // docs/record/tables.md, up to "Actions".
-import type { Stream } from './crypto.ts';
+import { type Stream, sha256 } from './crypto.ts';
 import * as is from './shapes.ts';
 import { must } from './verdict.ts';
 
@@ -13,15 +13,31 @@ export const TABLE = {
   rows: is.list(is.object({ min: bound, max: bound, cells: is.list(is.text(0, 4000)) }), 1, 2000),
   plain: is.optional(is.list(is.whole(0), 0, 20)),
 };
-export type Table = is.Values<typeof TABLE>;
+export const SECRET_TABLE = {
+  ...TABLE,
+  rows: is.list(is.object({ min: bound, max: bound, hash: is.matching(/^[0-9a-f]{64}$/) }), 1, 2000),
+  box: is.matching(/^[\w.-]+$/),
+};
+export const OPENED_ROW = is.object({ salt: is.matching(/^[\w-]{22}$/), cells: is.list(is.text(0, 4000), 0, 20) });
+export type OpenedRow = is.Of<typeof OPENED_ROW>;
+
+/** A secret row has a hash, and its cells count as empty. */
+type Row = { min: number; max: number; cells: string[]; hash?: string };
+export type Table = Omit<is.Values<typeof TABLE>, 'rows'> & { rows: Row[] };
 export type Tables = ReadonlyMap<string, Table>;
-type Row = Table['rows'][number];
+
+export const rowHash = ({ salt, cells }: OpenedRow): string =>
+  sha256(JSON.stringify(['rollbook/v3/row', salt, ...cells])).toString('hex');
 
 const NUMBER = String.raw`(?:\d{1,3},\d{3}|\d{1,6})`;
 const DICE = String.raw`(?:[1-9]\d{0,2}[dD]|d)(?:[1-9]\d{0,4}|%)(?: ?[x×*] ?${NUMBER})?`;
 const SUM = String.raw`\b${DICE}(?:(?:[+−-]| \+ )(?:${DICE}|${NUMBER}))*(?:(?!\w)|(?=[cegps]p\b))`;
 const LINK = String.raw`\[\[([^[\]]+)\]\]`;
+const PLAIN = String.raw`(?:[1-9]\d{0,2}[dD]|d)(?:[1-9]\d{0,4}|%)`;
+const PRODUCT = String.raw`\(${PLAIN}(?: ?[+−-] ?(?:${PLAIN}|${NUMBER}))*\) ?[x×*] ?${NUMBER}(?:(?!\w)|(?=[cegps]p\b))`;
+const ADDRESS = String.raw`(?<![^ [\]])(?:/|[^ [\]]*?(?:://|\w\.[a-z]{2,4}\b))[^ [\]]*`;
 const PART = new RegExp(`(${SUM})|${LINK}`, 'g');
+const PART_3 = new RegExp(`${ADDRESS}|(${PRODUCT}|${SUM})|${LINK}`, 'g');
 
 type Part = { words: string; sum?: never; link?: never } | { words?: never; sum?: string; link?: string };
 
@@ -29,11 +45,12 @@ const add = (numbers: number[]): number => numbers.reduce((total, number) => tot
 const textLength = ({ cells }: Row): number => cells.join('').length;
 export const size = ({ rows }: Table): number => add(rows.map((row) => textLength(row) + 20));
 
-function partsOf({ plain }: Table, { cells }: Row): Part[][] {
+function partsOf({ plain }: Table, { cells }: Row, version = 2): Part[][] {
   return cells.map((cell, column) => {
     const parts: Part[] = [];
     let at = 0;
-    for (const match of plain?.includes(column) ? [] : cell.matchAll(PART)) {
+    for (const match of plain?.includes(column) ? [] : cell.matchAll(version >= 3 ? PART_3 : PART)) {
+      if (!match[1] && !match[2]) continue;
       parts.push({ words: cell.slice(at, match.index) }, { sum: match[1], link: match[2] });
       at = match.index + match[0].length;
     }
@@ -117,20 +134,50 @@ export function checkSet(tables: Tables): void {
   }
 }
 
-export function rollTable(tables: Tables, name: string, stream: Stream, modifier = 0): { total: number } {
+/** The result of a roll. `signed` is the entry's own, from which the secret rows are taken. */
+export function rollTable(
+  tables: Tables,
+  first: string,
+  stream: Stream,
+  { modifier = 0, version, signed }: { modifier?: number; version: number; signed: Record<string, unknown> },
+): object {
+  const opened: OpenedRow[] = [];
+  const spent = MEASURES.map(() => 0);
   const thrown = (sum: string, label: string): number => {
-    const { dice, constant } = readSum(sum);
-    return constant + add(dice.map(({ sides, times }) => stream.die(label, sides) * times));
+    const [inner = '', factor = '1'] = sum.replace('(', '').split(/\) ?[x×*] ?/);
+    const { dice, constant } = readSum(inner);
+    return (
+      (constant + add(dice.map(({ sides, times }) => stream.die(label, sides) * times))) *
+      Number(factor.replace(',', ''))
+    );
   };
-  const table = tableNamed(tables, name);
-  const total = thrown(table.dice, name) + modifier;
-  const row = table.rows.toSorted((a, b) => a.max - b.max).reduce((best, next) => (best.max >= total ? best : next));
-  const cells = partsOf(table, row).map((parts) =>
-    parts.map(({ words, sum, link }) => {
-      if (sum) return { dice: sum, total: thrown(sum, sum) };
-      return link ? rollTable(tables, link, stream) : words;
-    }),
-  );
-  const roll = { table: name, dice: table.dice, total, columns: table.columns, cells };
-  return roll;
+  const roll = (name: string, plus = 0): { total: number } => {
+    const table = tableNamed(tables, name);
+    const total = thrown(table.dice, name) + plus;
+    let row = table.rows.toSorted((a, b) => a.max - b.max).reduce((best, next) => (best.max >= total ? best : next));
+    if (row.hash) {
+      const shown: unknown = Array.isArray(signed.opened) && signed.opened[opened.length];
+      must(OPENED_ROW(shown) && rowHash(shown) === row.hash, 'a row that is not the secret one');
+      must(shown.cells.length === table.columns.length, 'a malformed row');
+      opened.push(shown);
+      row = { ...row, cells: shown.cells };
+    }
+    const sums = partsOf(table, row)
+      .flat()
+      .flatMap(({ sum }) => sum ?? []);
+    for (const [index, [limit, own]] of MEASURES.entries()) {
+      spent[index] = (spent[index] ?? 0) + own(table, row, sums);
+      must((spent[index] ?? 0) <= limit, 'a roll that is past a limit');
+    }
+    const cells = partsOf(table, row, version).map((parts) =>
+      parts.map(({ words, sum, link }) => {
+        if (sum) return { dice: sum, total: thrown(sum, sum) };
+        return link ? roll(link) : words;
+      }),
+    );
+    const made = { table: name, dice: table.dice, total, columns: table.columns, cells };
+    return made;
+  };
+  const made = roll(first, modifier);
+  return { total: made.total, roll: made, opened: opened.length > 0 ? opened : undefined };
 }

@@ -7,6 +7,7 @@ import { NEWEST_VERSION } from '../../src/rules/format.ts';
 import { findRuleset } from '../../src/rules/rulesets/registry.ts';
 import { jwksOf } from '../../src/server/keyring.ts';
 import { loggedAction } from '../../src/server/sealing.ts';
+import { rowOpener } from '../../src/server/secret-tables.ts';
 import WORKED from '../vectors/worked-values.json' with { type: 'json' };
 
 export const TEST_KEYS = await siteKeysOf(base64url.decode(WORKED.secret));
@@ -44,7 +45,7 @@ export class Scribe {
     const turn = { campaign: this.head.campaign, by, entry: this.#nextId, v: NEWEST_VERSION };
     const find = async (id) => this.entries.map(readEntry).find((entry) => entry.id === id);
     const action = await loggedAction(this.keys, turn, readAction(turn.campaign, asked), find);
-    return this.#write(by, action, admit(turn, action));
+    return this.#write(by, action, admit(turn, action), await rowOpener(this.keys, turn.campaign, action));
   }
 
   /** A copy that goes its own way from here, perhaps with other `keys` or a doctored `head`. */
@@ -56,9 +57,18 @@ export class Scribe {
     return idFor(`${this.id}/${this.entries.length}`);
   }
 
-  async #write(by, action, plan) {
+  async #write(by, action, plan, openRow) {
     const id = this.#nextId;
-    const draft = { campaign: this.id, id, by, request: this.head && hashOf(id), action, plan, keyFor: seatKey };
+    const draft = {
+      campaign: this.id,
+      id,
+      by,
+      request: this.head && hashOf(id),
+      action,
+      plan,
+      openRow,
+      keyFor: seatKey,
+    };
     const { entry, jws, head } = await writeEntry(this.keys, this.head, draft);
     this.entries.push(jws);
     this.head = head;

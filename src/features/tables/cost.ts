@@ -30,5 +30,7 @@ export function reachBytes({ rolls, text }: Reach): number {
 
 /** `name` must be one of the tables. */
 export function tableCost(tables: readonly Table[], name: string): Cost {
-  return reachCost(costsOf(tables).get(name) as Reach, tables);
+  const reach = costsOf(tables).get(name) as Reach;
+  // A secret row is in the entry once more, as it was written, with its salt.
+  return together([reachCost(reach, tables), { work: 20 * reach.rolls, entry: UNIT * reach.text + 120 * reach.rolls }]);
 }

@@ -9,7 +9,9 @@ export const TABLE_VIEWS: ViewsOf<typeof TABLE_ACTIONS> = {
     headline: (_, { action: { tables } }) =>
       `The DM saved ${tables[0] && !tables[1] ? `the table ${quote(tables[0].name)}` : plural(tables.length, 'table')}`,
     detail(_, { action: { tables, remove } }) {
-      const saved = tables.map((table) => `${quote(table.name)}: ${describeTable(table)}`).join('; ');
+      const saved = tables
+        .map((table) => `${quote(table.name)}: ${describeTable(table)}${'box' in table ? ', secret' : ''}`)
+        .join('; ');
       return remove?.length ? `${saved}. In place of ${listed(remove.map(quote))}` : saved;
     },
     shows: () => ({ kind: 'words' }),

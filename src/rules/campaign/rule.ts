@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import type { Roller } from '../dice/roller.ts';
 import type { Declared, Values } from '../rulesets/ruleset.ts';
+import type { OpenedRow } from '../tables/secret.ts';
 import type { Campaign } from './state.ts';
 
 export type Action = { type: string } & Record<string, unknown>;
@@ -22,6 +23,8 @@ export interface Host {
   issueKey(seat: number, issue: number): IssuedKey;
   /** The hash of a new key that is no seat's own. */
   issueLink(kind: LinkKind, issue: number): string;
+  /** The row of a secret table that has this hash. */
+  openRow(hash: string): OpenedRow;
 }
 
 export type LinkKind = 'sign-up' | 'dm';

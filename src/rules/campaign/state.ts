@@ -111,6 +111,8 @@ export interface Call {
 
 /** A roll that the DM made in secret. */
 export interface Seal {
+  /** The version of the entry that sealed it. */
+  v: number;
   number: number;
   entry: string;
   hash: string;

@@ -1,20 +1,42 @@
+import { NEWEST_VERSION } from '../format.ts';
 import type { Table, TableRow } from './table.ts';
 
 /** A run of a cell: words, dice to throw, or another table to roll on. */
 export type Piece = string | { dice: string } | { table: string };
 
 const NUMBER = String.raw`(?:\d{1,3},\d{3}|\d{1,6})`;
-const DICE = String.raw`(?:[1-9]\d{0,2}[dD]|d)(?:[1-9]\d{0,4}|%)(?: ?[x×*] ?${NUMBER})?`;
+const PLAIN = String.raw`(?:[1-9]\d{0,2}[dD]|d)(?:[1-9]\d{0,4}|%)`;
+const TIMES = ` ?[x×*] ?${NUMBER}`;
+const DICE = `${PLAIN}(?:${TIMES})?`;
+const END = String.raw`(?:(?!\w)|(?=[cegps]p\b))`;
 // The spaces matter: "1d4 +1 arrows" and "1d6 - 2 are asleep" are not sums.
-const SUM = String.raw`\b${DICE}(?:(?:[+−-]| \+ )(?:${DICE}|${NUMBER}))*(?:(?!\w)|(?=[cegps]p\b))`;
-const MARKED = new RegExp(String.raw`(${SUM})|\[\[([^[\]]+)\]\]`);
+const SUM = String.raw`\b${DICE}(?:(?:[+−-]| \+ )(?:${DICE}|${NUMBER}))*${END}`;
+const LINK = String.raw`\[\[(?<table>[^[\]]+)\]\]`;
+const PRODUCT = String.raw`\(${PLAIN}(?: ?[+−-] ?(?:${PLAIN}|${NUMBER}))*\)${TIMES}${END}`;
+/** A web address, a path or a file's name. What looks like dice in it is not. */
+const ADDRESS = String.raw`(?<![^ [\]])(?:/|[^ [\]]*?(?:://|\w\.[a-z]{2,4}\b))[^ [\]]*`;
 
-export function piecesOf(cell: string): Piece[] {
-  const runs: (string | undefined)[] = cell.split(MARKED);
-  return runs.flatMap((run, index) => (run ? ([run, { dice: run }, { table: run }][index % 3] as Piece) : []));
+const MARKED_V2 = new RegExp(`(?<dice>${SUM})|${LINK}`, 'g');
+const MARKED = new RegExp(`${ADDRESS}|(?<dice>${PRODUCT}|${SUM})|${LINK}`, 'g');
+
+/** No later version finds a die or a link that version 2 does not, so its pieces bound what any roll can cost. */
+export function piecesOf(cell: string, v: number = NEWEST_VERSION): Piece[] {
+  const pieces: Piece[] = [];
+  let at = 0;
+  for (const { 0: text, index, groups } of cell.matchAll(v >= 3 ? MARKED : MARKED_V2)) {
+    const marked = groups?.dice ? { dice: text } : groups?.table && { table: groups.table };
+    if (!marked) continue;
+    pieces.push(cell.slice(at, index), marked);
+    at = index + text.length;
+  }
+  return [...pieces, cell.slice(at)].filter(Boolean);
 }
 
 /** The pieces of each of a row's cells. */
-export function piecesOfRow({ plain }: Pick<Table, 'plain'>, { cells }: Pick<TableRow, 'cells'>): Piece[][] {
-  return cells.map((cell, column) => (cell && plain?.includes(column) ? [cell] : piecesOf(cell)));
+export function piecesOfRow(
+  { plain }: Pick<Table, 'plain'>,
+  { cells }: Pick<TableRow, 'cells'>,
+  v?: number,
+): Piece[][] {
+  return cells.map((cell, column) => (cell && plain?.includes(column) ? [cell] : piecesOf(cell, v)));
 }

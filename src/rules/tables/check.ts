@@ -4,7 +4,7 @@ import { refuse } from '../refusal.ts';
 import { piecesOfRow } from './cells.ts';
 import { rangeFaults } from './ranges.ts';
 import { diceIn, totalsOf } from './sums.ts';
-import { type Range, TABLE_LIMITS, type Table } from './table.ts';
+import { type Range, TABLE_LIMITS, type Table, type TableRow } from './table.ts';
 
 /** The most that one roll on a table can take: rolls on tables, dice, and characters of text. */
 export interface TableRollCost {
@@ -51,18 +51,32 @@ function dearest(costs: readonly TableRollCost[]): TableRollCost {
 // Each change to one table checks them all, so a table's text is read only once.
 const surveys = new WeakMap<Table['rows'], Survey>();
 
+/** What a row takes by itself, and the tables that it sends on to. */
+export function rowCost(table: Table, row: TableRow): { own: TableRollCost; links: string[] } {
+  const marked = piecesOfRow(table, row, 2)
+    .flat()
+    .filter((piece) => typeof piece !== 'string');
+  const dice = diceIn(table.dice) + sum(marked.map((piece) => ('dice' in piece ? diceIn(piece.dice) : 0)));
+  const links = marked.flatMap((piece) => ('table' in piece ? piece.table : []));
+  return { own: { rolls: 1, dice, text: row.cells.join('').length }, links };
+}
+
+export function checkReach(name: string, costs: readonly TableRollCost[]): void {
+  for (const key of KEYS) {
+    const worst = sum(costs.map((cost) => cost[key]));
+    if (worst <= TABLE_LIMITS[key]) continue;
+    const most = figure(TABLE_LIMITS[key]);
+    refuse(
+      'malformed',
+      `One roll on ${quote(name)} could take ${figure(worst)} ${MEASURES[key]}. The most is ${most}.`,
+    );
+  }
+}
+
 function survey(table: Table): Survey {
   const known = surveys.get(table.rows);
   if (known) return known;
-  const picking = diceIn(table.dice);
-  const rows = table.rows.map((row, index) => {
-    const marked = piecesOfRow(table, row)
-      .flat()
-      .filter((piece) => typeof piece !== 'string');
-    const dice = picking + sum(marked.map((piece) => ('dice' in piece ? diceIn(piece.dice) : 0)));
-    const links = marked.flatMap((piece) => ('table' in piece ? piece.table : []));
-    return { at: index + 1, own: { rolls: 1, dice, text: row.cells.join('').length }, links };
-  });
+  const rows = table.rows.map((row, index) => ({ at: index + 1, ...rowCost(table, row) }));
   const found = { alone: dearest(rows.map(({ own }) => own)), sending: rows.filter(({ links }) => links.length > 0) };
   surveys.set(table.rows, found);
   return found;
@@ -98,14 +112,7 @@ export function checkLinks(
       return { rolls: total('rolls'), dice: total('dice'), text: total('text') };
     });
     const cost = dearest([alone, ...rows]);
-    const over = KEYS.find((key) => cost[key] > TABLE_LIMITS[key]);
-    if (over) {
-      const worst = `${figure(cost[over])} ${MEASURES[over]}`;
-      refuse(
-        'malformed',
-        `One roll on ${quote(table.name)} could take ${worst}. The most is ${figure(TABLE_LIMITS[over])}.`,
-      );
-    }
+    checkReach(table.name, [cost]);
     costs.set(table.name, cost);
     return cost;
   };

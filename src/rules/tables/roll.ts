@@ -1,7 +1,7 @@
 import type { Roller } from '../dice/roller.ts';
 import { type Piece, piecesOfRow } from './cells.ts';
 import { throwSum } from './sums.ts';
-import type { Range, Table } from './table.ts';
+import type { Range, Table, TableRow } from './table.ts';
 
 /** A run of a rolled cell: words, dice with their total, or the roll on another table. */
 export type Part = string | { dice: string; total: number } | TableRoll;
@@ -22,20 +22,39 @@ export function rowAt<Row extends Range>(rows: readonly Row[], total: number): R
   return (sorted.find(({ max }) => total <= max) ?? sorted.at(-1)) as Row;
 }
 
+/** How a roll reads its rows: by which version of the record, and with what done to each one that it lands on. */
+export interface Reading {
+  v: number;
+  landed?(table: Table, row: TableRow): TableRow;
+}
+
 /** The row at a total, with its dice and links rolled in reading order. `tables` must have passed `checkLinks`. */
-export function readRow(table: Table, total: number, tables: readonly Table[], dice: Roller): TableRoll {
+export function readRow(
+  table: Table,
+  total: number,
+  tables: readonly Table[],
+  dice: Roller,
+  reading: Reading = { v: 2 },
+): TableRoll {
   const settle = (piece: Piece): Part => {
     if (typeof piece === 'string') return piece;
     if ('dice' in piece) return { dice: piece.dice, total: throwSum(piece.dice, piece.dice, dice) };
-    return rollOnTable(tables.find(({ name }) => name === piece.table) as Table, tables, dice);
+    return rollOnTable(tables.find(({ name }) => name === piece.table) as Table, tables, dice, 0, reading);
   };
-  const cells = piecesOfRow(table, rowAt(table.rows, total)).map((pieces) => pieces.map(settle));
+  const row = rowAt(table.rows, total);
+  const cells = piecesOfRow(table, reading.landed?.(table, row) ?? row, reading.v).map((pieces) => pieces.map(settle));
   return { table: table.name, dice: table.dice, total, columns: table.columns, cells };
 }
 
 /** Throws a table's dice, under its name, and reads the row. */
-export function rollOnTable(table: Table, tables: readonly Table[], dice: Roller, modifier: number = 0): TableRoll {
-  return readRow(table, throwSum(table.dice, table.name, dice) + modifier, tables, dice);
+export function rollOnTable(
+  table: Table,
+  tables: readonly Table[],
+  dice: Roller,
+  modifier: number = 0,
+  reading?: Reading,
+): TableRoll {
+  return readRow(table, throwSum(table.dice, table.name, dice) + modifier, tables, dice, reading);
 }
 
 /** A rolled cell as text: "5 goblins". */

@@ -28,6 +28,8 @@ export function diceIn(text: string): number {
 
 /** Throws a sum's dice, left to right, under one label. */
 export function throwSum(text: string, label: string, dice: Roller): number {
+  const [, inner, factor = ''] = /^\((.+)\)\D+([\d,]+)$/.exec(text) ?? [];
+  if (inner) return throwSum(inner, label, dice) * Number(factor.replace(',', ''));
   return sum(termsOf(text).map(({ count, sides, times }) => times * (count ? sum(dice.roll(label, count, sides)) : 1)));
 }
 

@@ -28,23 +28,20 @@ export const tableDiceField = z
   .max(60)
   .describe('A sum in dice notation, such as `1d20`, `2d6`, or `1d6*10+1d6` for a d66.');
 
+export const rowField = z.strictObject({
+  min: totalField,
+  max: totalField,
+  cells: z
+    .array(line(TABLE_LIMITS.cell))
+    .max(TABLE_LIMITS.columns)
+    .describe('One for each column. Dice in them are rolled, and `[[Loot]]` rolls on the table of that name.'),
+});
+
 export const tableField = z.strictObject({
   name: nameField,
   dice: tableDiceField,
   columns: z.array(line(80)).min(1).max(TABLE_LIMITS.columns).describe('Headings, which may be empty.'),
-  rows: z
-    .array(
-      z.strictObject({
-        min: totalField,
-        max: totalField,
-        cells: z
-          .array(line(TABLE_LIMITS.cell))
-          .max(TABLE_LIMITS.columns)
-          .describe('One for each column. Dice in them are rolled, and `[[Loot]]` rolls on the table of that name.'),
-      }),
-    )
-    .min(1)
-    .max(TABLE_LIMITS.rows),
+  rows: z.array(rowField).min(1).max(TABLE_LIMITS.rows),
   plain: z
     .array(wholeNumber(0, TABLE_LIMITS.columns - 1))
     .max(TABLE_LIMITS.columns)

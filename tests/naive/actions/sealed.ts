@@ -18,7 +18,9 @@ export const SEALED: Rules = {
   'seal-roll': rule(
     { dm: true, since: 2 },
     { hash: is.matching(/^[0-9a-f]{64}$/), box: is.matching(/^[\w.-]{1,4096}$/) },
-    ({ campaign }, { hash }) => ({ number: campaign.seals.push({ hash, revealed: false, tables: campaign.tables }) }),
+    ({ campaign, version }, { hash }) => ({
+      number: campaign.seals.push({ hash, version, revealed: false, tables: campaign.tables }),
+    }),
   ),
 
   'reveal-roll': rule(
@@ -38,8 +40,7 @@ export const SEALED: Rules = {
         return throwRolls(read(turn, [notation]), stream)[0];
       }
       must(table !== undefined, 'a reveal of nothing');
-      const roll = rollTable(seal.tables, table, stream, modifier);
-      return { total: roll.total, roll };
+      return rollTable(seal.tables, table, stream, { modifier, version: seal.version, signed: turn.signed });
     },
   ),
 };

@@ -1,7 +1,17 @@
 // docs/record/tables.md: "Actions".
 import { type Campaign, type Rules, rule } from '../campaign.ts';
 import * as is from '../shapes.ts';
-import { checkSet, checkTable, rollTable, size, TABLE, type Table } from '../tables.ts';
+import {
+  checkSet,
+  checkTable,
+  OPENED_ROW,
+  rollTable,
+  rowHash,
+  SECRET_TABLE,
+  size,
+  TABLE,
+  type Table,
+} from '../tables.ts';
 import { must } from '../verdict.ts';
 import { freeRoll } from './rolls.ts';
 
@@ -24,6 +34,7 @@ function change(campaign: Campaign, remove: string[], save: (Table & { open?: bo
     tables.set(table.name, table);
     if (table.open !== undefined) setOpen(campaign, table.name, table.open);
   }
+  for (const { name, rows } of save) must(!(rows[0]?.hash && campaign.openTables.has(name)), 'an open secret');
   checkSet(tables);
   const past = campaign.seals.flatMap((seal) => (seal.revealed ? [] : [...seal.tables.values()]));
   const kept = [...new Set([...tables.values(), ...past])];
@@ -31,24 +42,52 @@ function change(campaign: Campaign, remove: string[], save: (Table & { open?: bo
   campaign.tables = tables;
 }
 
+const CLEAR = is.object({ ...TABLE, open: is.optional(is.boolean) });
+const SECRET = is.object({ ...SECRET_TABLE, open: is.optional(is.boolean) });
+const either = (value: unknown): value is is.Of<typeof CLEAR> | is.Of<typeof SECRET> => CLEAR(value) || SECRET(value);
+
 const DM = { dm: true, since: 2 };
 
 export const TABLES: Rules = {
   'save-tables': rule(
     DM,
     {
-      tables: is.list(is.object({ ...TABLE, open: is.optional(is.boolean) }), 1, 100),
+      tables: is.list(either, 1, 100),
       remove: is.optional(is.list(is.name, 0, 100)),
     },
-    ({ campaign }, { tables, remove = [] }) => change(campaign, remove, tables),
+    (turn, { tables, remove = [] }) => {
+      if (tables.some(SECRET)) turn.needs(3);
+      const kept = tables.map((table) => ({
+        ...table,
+        rows: table.rows.map((row) => ({ cells: table.columns.map(() => ''), ...row })),
+      }));
+      return change(turn.campaign, remove, kept);
+    },
   ),
 
   'remove-table': rule(DM, { table: is.name }, ({ campaign }, { table }) => change(campaign, [table], [])),
 
-  'open-table': rule(DM, { table: is.name, open: is.boolean }, ({ campaign }, { table, open }) => {
-    must(campaign.tables.has(table) && campaign.openTables.has(table) !== open, 'no table to open or close');
-    setOpen(campaign, table, open);
-  }),
+  'open-table': rule(
+    DM,
+    { table: is.name, open: is.boolean, rows: is.optional(is.list(OPENED_ROW, 1, 2000)) },
+    (turn, { table: name, open, rows }) => {
+      const { campaign } = turn;
+      const table = campaign.tables.get(name);
+      must(table && campaign.openTables.has(name) !== open, 'no table to open or close');
+      must(rows?.length === (table.rows[0]?.hash ? table.rows.length : undefined), 'rows that are not called for');
+      setOpen(campaign, name, open);
+      if (!rows) return;
+      turn.needs(3);
+      // In place, since the seals that hold this table see it opened too.
+      table.rows = table.rows.map(({ min, max, hash }, index) => {
+        const row = rows[index];
+        must(row && rowHash(row) === hash, 'a row that is not the secret one');
+        return { min, max, cells: row.cells };
+      });
+      checkTable(table);
+      change(campaign, [], []);
+    },
+  ),
 
   'roll-table': rule(
     { since: 2 },
@@ -56,8 +95,7 @@ export const TABLES: Rules = {
     (turn, { table, modifier }) => {
       must(turn.by.number === 0 || turn.campaign.openTables.has(table), 'a closed table');
       const { number, stream } = freeRoll(turn);
-      const roll = rollTable(turn.campaign.tables, table, stream, modifier);
-      return { number, total: roll.total, roll };
+      return { number, ...rollTable(turn.campaign.tables, table, stream, { ...turn, modifier }) };
     },
   ),
 };

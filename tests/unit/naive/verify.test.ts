@@ -11,7 +11,7 @@ const namesIn = (folder: string): string[] =>
   readdirSync(`tests/vectors/${folder}`).map((file) => file.replace('.json', ''));
 const genuine = (name: string): string[] => vector(`genuine/${name}.json`).entries;
 
-const COMMON_ONLY = ['dice-only', 'notation-2'];
+const COMMON_ONLY = ['secret-tables', 'dice-only', 'notation-2'];
 const WITH_CHARACTERS = [
   'a-fight',
   'tables',

@@ -258,6 +258,24 @@ const tablesInPlay = played('ose-level0', { demihumans: false }, [
   [TOM, 'roll-character', { count: 2 }],
 ]);
 
+const LAIR = {
+  name: 'Lair',
+  dice: '1d2',
+  columns: [''],
+  rows: rowsOf([1, 2, '(1d4+1) x 10 pilgrims on the [[Road]], from example.org/d100-bandits.html'], [3, 3, 'A wyrm']),
+};
+
+const secretTables = played('dice-only', {}, [
+  [DM, 'save-tables', { tables: [LAIR, { ...ROAD, open: true }, LOOT] }],
+  [DM, 'roll-table', { table: 'Lair' }],
+  [MIRA, 'roll-table', { table: 'Road' }],
+  [DM, 'seal-roll', { table: 'Lair' }],
+  [DM, 'save-tables', { tables: [{ ...LAIR, rows: rowsOf([1, 2, 'Empty']) }] }],
+  [DM, 'open-table', { table: 'Loot', open: true }],
+  [DM, 'reveal-roll', { number: 1 }],
+  [MIRA, 'roll-table', { table: 'Loot' }],
+]);
+
 async function aRenamedSeat(name) {
   const scribe = await new Scribe(name).open('dice-only');
   await scribe.act(1, { type: 'roll-dice', notation: '1d20' });
@@ -287,6 +305,7 @@ const signUp = played('dice-only', {}, [
 export const GENUINE = {
   recipe: everyStep,
   tables: tablesInPlay,
+  'secret-tables': secretTables,
   'ose-level0-careers': oseCareers,
   'adnd2e-house-careers': houseCareers,
   'notation-2': notation2,

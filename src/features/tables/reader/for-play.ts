@@ -54,7 +54,7 @@ export const forPlay: Purpose = (campaign, grids, answers) => {
     const questions: PreviewField[] = [
       ...(grids.length > 1 ? [{ field: fields.use, label: 'Load this table', value: used }] : []),
       { field: fields.name, label: 'Name', value: name },
-      { field: fields.open, label: 'Players may roll on it', value: open },
+      { field: fields.open, label: 'Open it: players may read it and roll on it', value: open },
     ];
     const shown: Previewed = { title: name, draft, roles: TEXT_ROLES.titles, questions, used };
     return { shown, table: { ...found, name }, open, before };

@@ -4,7 +4,7 @@ import type { Roller } from '../../dice/roller.ts';
 import { refuse } from '../../refusal.ts';
 import type { Values } from '../../rulesets/ruleset.ts';
 import { planThrow, type Totals } from '../notation.ts';
-import { rule } from '../rule.ts';
+import { type Host, rule } from '../rule.ts';
 import type { Campaign, Seal } from '../state.ts';
 import { planTableRoll, type TableResult, tablesAtSeal } from '../tables.ts';
 import { askedFields } from './roll-dice.ts';
@@ -45,10 +45,10 @@ export function planSealed(
   number: number,
   asked: SealedAsk,
   v: number,
-): (dice: Roller) => Totals | TableResult {
+): (dice: Roller, openRow: Host['openRow']) => Totals | TableResult {
   const { notation, table, modifier } = asked;
   if (table !== undefined && notation === undefined)
-    return planTableRoll(tablesAtSeal(campaign, number), table, modifier);
+    return planTableRoll(tablesAtSeal(campaign, number), table, modifier, campaign.seals[number - 1]?.v ?? v);
   if (notation === undefined || table !== undefined || modifier !== undefined) {
     refuse('malformed', 'A sealed roll has either a “notation”, or a “table” and perhaps a “modifier”.');
   }
@@ -60,8 +60,8 @@ const sealRoll = rule({
   by: 'dm',
   asked: sealedFields,
   fields: { hash: z.string().regex(/^[0-9a-f]{64}$/), box: z.string().regex(new RegExp(`^[\\w.-]{1,${MAX_BOX}}$`)) },
-  plan({ campaign, entry }, { hash }) {
-    const seals = [...campaign.seals, { number: campaign.seals.length + 1, entry, hash, revealed: null }];
+  plan({ campaign, entry, v }, { hash }) {
+    const seals = [...campaign.seals, { number: campaign.seals.length + 1, entry, v, hash, revealed: null }];
     return () => ({ campaign: { ...campaign, seals }, result: { number: seals.length } });
   },
 });
@@ -80,7 +80,10 @@ const revealRoll = rule({
     }
     const throwDice = planSealed(campaign, number, asked, v);
     const seals = campaign.seals.with(number - 1, { ...seal, revealed: entry });
-    return (host) => ({ campaign: { ...campaign, seals }, result: throwDice(host.draw(sealedSlot(number))) });
+    return (host) => ({
+      campaign: { ...campaign, seals },
+      result: throwDice(host.draw(sealedSlot(number)), host.openRow),
+    });
   },
 });
 
