@@ -17,5 +17,5 @@ export function freeRollStanding(
   campaign: Campaign,
   { by, result }: { by: number; result: { number: number } },
 ): string {
-  return `${seatName(campaign, by)}’s free roll ${result.number} of ${seatOf(campaign, by).freeRolls}`;
+  return `${seatName(campaign, by)}’s roll ${result.number} of ${seatOf(campaign, by).freeRolls}`;
 }

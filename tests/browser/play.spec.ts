@@ -22,7 +22,7 @@ test('a free roll shows its dice, its odds and its neighbours, and bad notation 
   await follow(page, 'Go to your seat');
   await press(page, /^d6$/);
   await page.goto(first);
-  await expect(page.locator('.seal')).toContainText('Verified. Mira’s free roll 1 of 3.');
+  await expect(page.locator('.seal')).toContainText('Verified. Mira’s roll 1 of 3.');
   await expect(page.getByRole('row')).toHaveText([/Result/, /this roll/, /2d20kh.*Stealth/, /d6/]);
   await expectAccessible(page);
 });

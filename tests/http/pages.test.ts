@@ -111,7 +111,7 @@ test('a form sent twice gets its first answer and is told so; filled in differen
   const [first, again, other] = [await send('d20'), await send('d20'), await send('d6')];
   expect(again.url).toBe(`${first.url}?resent=1`);
   expect(await again.text()).toContain('This is its first answer');
-  expect(await other.text()).toContain('free roll 2');
+  expect(await other.text()).toContain('’s roll 2 of 2');
 });
 
 test('a look-alike campaign is called out on its invite, on its rolls and by the DM’s check', async () => {

@@ -21,7 +21,7 @@ test('the best of five shows the other four, under any labels and dice, on its p
   const { url } = rolls[2];
   const page = await text(url);
   expect(/id="neighbours".*?<\/section>/s.exec(page)[0].match(/\d+(?= on )/g)).toEqual(['2', '3', '10', '4', '5']);
-  expect(/og:description" content="([^"]*)/.exec(page)[1]).toContain('Mira’s free roll 3 of 5');
+  expect(/og:description" content="([^"]*)/.exec(page)[1]).toContain('Mira’s roll 3 of 5');
   const unposted = [0, 1, 3, 4].map((place) => ({ seat: 1, number: place + 1, url: rolls[place].url }));
   for (const format of ['markdown', 'bbcode', 'plain']) {
     const post = await text(`${url}/post.txt?format=${format}`);
