@@ -322,7 +322,7 @@ describe('rollbook discord', () => {
     const { code, stdout } = await run(discord.botToken);
     expect([code, discord.commands.map(({ name }) => name).join()]).toEqual([
       0,
-      'join,leave,roll,character,table,call',
+      'join,leave,link,roll,character,table,call,sign-up,admit,close-sign-up',
     ]);
     expect(stdout).toContain(`DISCORD_PUBLIC_KEY=${discord.verifyKey}`);
     expect(stdout).toContain(`authorize?client_id=${discord.application}&scope=applications.commands`);

@@ -1,4 +1,5 @@
-import { DM, seatOf } from '../../rules/index.ts';
+import { addedDms, type Campaign, DM, seatOf } from '../../rules/index.ts';
+import type { Actor } from '../../server/invites.ts';
 import { campaignKeys } from '../../server/keyring.ts';
 import { type Log, seqsBefore } from '../../server/outline.ts';
 import { problem } from '../../server/problem.ts';
@@ -7,7 +8,7 @@ import { type BindingRow, readBinding, writeBinding } from '../../server/storage
 import { locked, unlocked } from './box.ts';
 import type { Interaction } from './interaction.ts';
 
-/** That a person showed a seat's key. The key itself is not kept. */
+/** That a person showed a seat's key, or an added DM's. The key itself is not kept. */
 export interface Binding {
   seat: number;
   keyHash: string;
@@ -17,7 +18,32 @@ export interface Binding {
 
 type Place = Pick<Interaction, 'channels' | 'person'>;
 
-const purposeOf = (channel: string, person: string): string => `binding/${channel}/${person}`;
+type Address = Pick<BindingRow, 'channel' | 'person'>;
+
+const purposeOf = ({ channel, person }: Address): string => `binding/${channel}/${person}`;
+
+export async function keepBinding(site: Site, campaign: Campaign, address: Address, binding: Binding): Promise<void> {
+  const box = await locked(site.keyring, campaign, purposeOf(address), binding);
+  await writeBinding(site.database, { ...address, campaign: campaign.id, box });
+}
+
+/** Nothing, unless the binding there is to this campaign. */
+export async function keptBinding(site: Site, campaign: Campaign, address: Address): Promise<Binding | undefined> {
+  const row = await readBinding(site.database, address.channel, address.person);
+  return unlocked<Binding>(site.keyring, campaign, purposeOf(address), row?.box);
+}
+
+export function bindingFor({ campaign, seq }: Log, { by, dm }: Actor): Binding {
+  const { keyHash } = addedDms(campaign).find(({ name }) => name === dm) ?? seatOf(campaign, by);
+  return { seat: by, keyHash, since: seq };
+}
+
+/** Whose key was shown, if it still works. The log decides, so no row that is kept or restored can outlive it. */
+export function actorOf(campaign: Campaign, { seat, keyHash }: Binding): Actor | undefined {
+  if (campaign.seats[seat]?.keyHash === keyHash) return { by: seat };
+  const added = addedDms(campaign).find((dm) => dm.keyHash === keyHash);
+  return added && { by: DM, dm: added.name };
+}
 
 /** The row that counts where a person is typing: a thread's own, or else its channel's. */
 export async function bindingRowAt({ database }: Site, { channels, person }: Place): Promise<BindingRow | undefined> {
@@ -25,41 +51,52 @@ export async function bindingRowAt({ database }: Site, { channels, person }: Pla
   return rows.find(Boolean);
 }
 
-/** The campaign that a person has joined here, if any. Whether the seat is still theirs is for `seatHeld` to say. */
+/** The campaign that a person has joined here, if any. Whether the seat is still theirs is for `actorHeld` to say. */
 export async function boundAt(site: Site, place: Place): Promise<{ head: Log; binding: Binding } | undefined> {
   const row = await bindingRowAt(site, place);
   if (!row) return undefined;
   const head = await site.logs.load(row.campaign);
   // A site that lacks the campaign's secret says so, and not that the person has no seat.
   campaignKeys(site.keyring, head.campaign);
-  const binding = await unlocked<Binding>(site.keyring, head.campaign, purposeOf(row.channel, row.person), row.box);
+  const binding = await unlocked<Binding>(site.keyring, head.campaign, purposeOf(row), row.box);
   return binding && { head, binding };
 }
 
-export function seatHeld({ campaign, outline }: Log, { seat, keyHash, since }: Binding): number {
-  if (campaign.seats[seat]?.keyHash !== keyHash) {
-    problem(401, 'The link that you joined with has been replaced. Type /join with the new one, which the DM has.');
+function ended(campaign: Campaign, { seat, keyHash }: Binding): never {
+  if (campaign.dms?.some((dm) => dm.keyHash === keyHash)) {
+    problem(
+      401,
+      'The first DM has removed the DM link that you joined with. If they send you another, type /join with it.',
+    );
   }
+  const again = campaign.seats[seat]?.signedUp?.account ? 'Press Sign up again, or type' : 'Type';
+  return problem(
+    401,
+    `The link that you joined with has been replaced. ${again} /join with the new one, which the DM has.`,
+  );
+}
+
+export function actorHeld({ campaign, outline }: Log, binding: Binding): Actor {
+  const { seat, since } = binding;
+  const actor = actorOf(campaign, binding) ?? ended(campaign, binding);
   // Every closing is the DM's act, so that seat is in all of them.
   if (seat !== DM && seqsBefore(outline, { type: 'close-seat', seat, after: since }, Infinity, 1).length > 0) {
     const now = seatOf(campaign, seat).closed ? 'If it is reopened,' : 'It has been reopened:';
     problem(401, `The DM closed your seat. ${now} type /join with your invite again.`);
   }
-  return seat;
+  return actor;
 }
 
 /**
  * Binds a person in a channel and its threads. If they play another campaign there and join from a thread, as in a
  * forum of many games, the new seat is for that thread alone. Gives whether it is.
  */
-export async function bind(site: Site, place: Place, { campaign, seq }: Log, seat: number): Promise<boolean> {
+export async function bind(site: Site, place: Place, campaign: Campaign, binding: Binding): Promise<boolean> {
   const { person, channels } = place;
   const [here = '', parent] = channels;
   const before = await bindingRowAt(site, place);
   const isThreadAlone = Boolean(parent && before && (before.channel === here || before.campaign !== campaign.id));
   const channel = parent && !isThreadAlone ? parent : here;
-  const binding: Binding = { seat, keyHash: seatOf(campaign, seat).keyHash, since: seq };
-  const box = await locked(site.keyring, campaign, purposeOf(channel, person), binding);
-  await writeBinding(site.database, { channel, person, campaign: campaign.id, box });
+  await keepBinding(site, campaign, { channel, person }, binding);
   return isThreadAlone;
 }

@@ -6,12 +6,12 @@ import { secured, withHeaders } from '../../server/http/headers.ts';
 import { Problem, problem, problemDocument, toProblem } from '../../server/problem.ts';
 import { type HostContext, siteFor } from '../../server/site.ts';
 import { tellChannel } from './channel.ts';
-import { modifierDialog } from './commands/call.ts';
 import type { CommandContext } from './commands/command.ts';
 import { Deadline } from './deadline.ts';
+import { opened } from './dialog.ts';
 import { type Interaction, isPing, readInteraction } from './interaction.ts';
 import { afterwards, atOnce, deferred } from './reply.ts';
-import { audienceOf, completions, refusal, run } from './run.ts';
+import { audienceOf, completions, DIALOGS, refusal, run } from './run.ts';
 import { publicKey } from './settings.ts';
 import { checkSigned } from './signature.ts';
 
@@ -27,7 +27,8 @@ async function respond(
   context: HostContext,
 ): Promise<APIInteractionResponse> {
   const { type, name, options, hook } = interaction;
-  if (name === 'modifier') return modifierDialog(options);
+  const dialog = DIALOGS.get(name);
+  if (dialog) return opened(dialog, options);
   const deadline = new Deadline(interaction.id);
   const visiting = async (): Promise<CommandContext> => ({
     ...interaction,

@@ -11,6 +11,8 @@ export interface Interaction {
   /** The path by which its answer is edited and followed up. */
   hook: string;
   person: string;
+  /** The name that others in the server see on their messages. */
+  shownAs: string;
   /** Where it was typed. In a thread: the thread, and then its channel. */
   channels: string[];
   /** Those who read a channel cannot see into its private threads. */
@@ -24,7 +26,7 @@ export interface Interaction {
 const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 
 const id = z.string().regex(/^[\w-]{1,64}$/);
-const user = z.object({ id });
+const user = z.object({ id, username: z.string().nullish(), global_name: z.string().nullish() });
 const option = z.object({
   name: z.string(),
   value: z.union([z.string(), z.number(), z.boolean()]).optional(),
@@ -37,7 +39,7 @@ const interactionSchema = z.object({
   id: z.string().regex(/^\d{1,20}$/),
   application_id: id,
   token: z.string().min(1),
-  member: z.object({ user }).nullish(),
+  member: z.object({ user, nick: z.string().nullish() }).nullish(),
   user: user.nullish(),
   channel_id: id.optional(),
   channel: z.object({ id, type: z.int().optional(), parent_id: id.nullish() }).optional(),
@@ -65,11 +67,13 @@ export function readInteraction(json: unknown): Interaction {
   const [pressed = '', query] = data.custom_id.split('?');
   // The parent of any other channel is its category.
   const parent = THREADS.includes(channel?.type as ChannelType) && channel?.parent_id;
+  const person = sent.member?.user ?? sent.user ?? unread();
   return {
     type,
     id,
     hook: `/webhooks/${sent.application_id}/${encodeURIComponent(sent.token)}`,
-    person: (sent.member?.user ?? sent.user ?? unread()).id,
+    person: person.id,
+    shownAs: sent.member?.nick || person.global_name || person.username || '',
     channels: [channel?.id ?? sent.channel_id ?? unread(), ...(parent ? [parent] : [])],
     inPrivateThread: channel?.type === ChannelType.PrivateThread,
     name: data.name ?? pressed,

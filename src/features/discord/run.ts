@@ -1,4 +1,4 @@
-import { type APIApplicationCommandOptionChoice, InteractionType } from 'discord-api-types/v10';
+import type { APIApplicationCommandOptionChoice } from 'discord-api-types/v10';
 import { hashOf } from '../../ledger/entry.ts';
 import { describeAction, shownBy } from '../../registries/entries.ts';
 import { type Action, quote } from '../../rules/index.ts';
@@ -7,15 +7,17 @@ import type { Signed } from '../../server/logs.ts';
 import { entryPath } from '../../server/paths.ts';
 import { problem, toProblem } from '../../server/problem.ts';
 import { UNREACHABLE } from '../../server/storage/database.ts';
-import { type Binding, boundAt, seatHeld } from './bindings.ts';
+import { actorHeld, type Binding, boundAt } from './bindings.ts';
 import { withoutPost } from './channel.ts';
-import { answer, board, call, ON_BOARD, refresh } from './commands/call.ts';
+import { answer, board, call, MODIFIER_DIALOG, ON_BOARD, refresh } from './commands/call.ts';
 import { character, choicesLink } from './commands/character.ts';
 import { asksSealed, type Command, type CommandContext, type Seated } from './commands/command.ts';
 import { roll } from './commands/roll.ts';
 import { reveal, sealedReply } from './commands/sealed.ts';
-import { inviteIn, join, leave, noSeat } from './commands/seat.ts';
+import { inviteIn, join, leave, link, noSeat } from './commands/seat.ts';
+import { admit, asksWhoWaits, closeSignUp, openSignUp, signUpPost } from './commands/sign-up.ts';
 import { table } from './commands/table.ts';
+import { NAME_DIALOG, OTHER_NAME, TAKE_SEAT, takeSeat } from './commands/take-seat.ts';
 import type { Interaction } from './interaction.ts';
 import { entryChat } from './messages.ts';
 import { answered, asked, PICK } from './questions.ts';
@@ -24,17 +26,26 @@ import { type Audience, privately, type Reply } from './reply.ts';
 const MOST_CHOICES = 25;
 const NO_DATABASE = 'Rollbook cannot reach its database. Try again shortly, but see first if the site has this roll.';
 
-const SEATING = new Map(Object.entries({ join, leave }));
-const COMMANDS = new Map<string, Command>(Object.entries({ roll, character, table, call, answer, refresh, reveal }));
+/** What needs no seat. */
+const SEATING = new Map(Object.entries({ join, leave, [TAKE_SEAT]: takeSeat }));
+const COMMANDS = new Map<string, Command>([
+  ...Object.entries({ roll, character, table, call, answer, refresh, reveal, link, admit }),
+  ['sign-up', openSignUp],
+  ['close-sign-up', closeSignUp],
+]);
+export const DIALOGS = new Map(Object.entries({ modifier: MODIFIER_DIALOG, [OTHER_NAME]: NAME_DIALOG }));
 
 /** Who will see the answer if all goes well. To defer one, this must be known before anything is read. */
 export function audienceOf({ name, options }: Interaction): Audience {
-  if (SEATING.has(name) || asksSealed(options) || (name === 'character' && options.name)) return 'asker';
+  const onlyLooks =
+    name === 'link' || (name === 'character' && options.name) || (name === 'admit' && asksWhoWaits(options));
+  if (SEATING.has(name) || asksSealed(options) || onlyLooks) return 'asker';
   return ON_BOARD.includes(name) ? 'board' : 'channel';
 }
 
 async function replyFor(seated: Seated, entry: Signed): Promise<Reply> {
   const { head, origin, seat } = seated;
+  if (entry.action.type === 'open-sign-up') return signUpPost(seated);
   const shown = shownBy(head.campaign, entry);
   if (shown.kind === 'sealed') return sealedReply(seated, entry, shown.number);
   if ('call' in shown && shown.call) return board(seated, shown.call);
@@ -49,7 +60,7 @@ async function perform(seated: Seated, binding: Binding, action: Action): Promis
     act(site, {
       campaign: head.campaign.id,
       key: undefined,
-      holder: (latest) => ({ by: seatHeld(latest, binding) }),
+      holder: (latest) => actorHeld(latest, binding),
       idempotencyKey: id,
       action: () => action,
       check: async () => deadline.check(),
@@ -61,7 +72,7 @@ async function perform(seated: Seated, binding: Binding, action: Action): Promis
 
 async function runSeated(sent: Seated, binding: Binding): Promise<Reply> {
   const seated = sent.name === PICK ? await answered(sent) : sent;
-  const { site, head, seat, id, name, options, origin } = seated;
+  const { site, head, id, name, options, origin } = seated;
   const { campaign } = head;
   const command =
     COMMANDS.get(name) ?? problem(404, 'This site lacks that command. Its host can run “rollbook discord”.');
@@ -72,7 +83,7 @@ async function runSeated(sent: Seated, binding: Binding): Promise<Reply> {
     problem(400, 'That has an invite in it, which everyone would see. Nothing was rolled. To take a seat, use /join.');
   }
   // What a command means can hang on the log, which its first delivery has changed.
-  const first = await firstAnswer(site, head, { by: seat }, hashOf(id));
+  const first = await firstAnswer(site, head, actorHeld(head, binding), hashOf(id));
   if (first && sent.name === PICK) {
     return privately(
       `That has been answered. ${describeAction(campaign, first).headline}.`,
@@ -87,12 +98,13 @@ async function runSeated(sent: Seated, binding: Binding): Promise<Reply> {
 
 /** Does what was asked. `wrote` hears of each campaign that may have a new entry. */
 export async function run(visit: CommandContext, wrote: (campaign: string) => void): Promise<Reply> {
-  const seating = visit.type === InteractionType.ApplicationCommand && SEATING.get(visit.name);
+  const seating = SEATING.get(visit.name);
   if (seating) return seating(visit);
   const bound = await boundAt(visit.site, visit);
   if (!bound) return noSeat(visit.origin);
   const { head, binding } = bound;
-  return runSeated({ ...visit, head, seat: seatHeld(head, binding) }, binding).finally(() => wrote(head.campaign.id));
+  const { by, dm } = actorHeld(head, binding);
+  return runSeated({ ...visit, head, seat: by, addedDm: dm }, binding).finally(() => wrote(head.campaign.id));
 }
 
 export function refusal(error: unknown): Reply {
@@ -103,7 +115,7 @@ export function refusal(error: unknown): Reply {
 export async function completions(visit: CommandContext): Promise<APIApplicationCommandOptionChoice[]> {
   const bound = await boundAt(visit.site, visit);
   if (!bound) return [];
-  const seated = { ...visit, head: bound.head, seat: seatHeld(bound.head, bound.binding) };
+  const seated = { ...visit, head: bound.head, seat: actorHeld(bound.head, bound.binding).by };
   const typed = visit.options[visit.focused ?? '']?.trim() ?? '';
   return (COMMANDS.get(visit.name)?.choices?.(seated, typed) ?? []).slice(0, MOST_CHOICES);
 }

@@ -1,6 +1,7 @@
 import {
   type Action,
   addedDms,
+  type Campaign,
   DM_NAME,
   isolated,
   nameTaken,
@@ -9,6 +10,7 @@ import {
   refuse,
   type Turn,
 } from '../../rules/index.ts';
+import { visiblePart } from '../../text/tidy.ts';
 import { lookAlike, looksOf } from './look-alikes.ts';
 
 const DM_TITLES = [
@@ -43,6 +45,13 @@ export function checkNamesLookDifferent(names: readonly string[]): void {
     if (looks.some((look) => seen.has(look))) twoCalled(name);
     for (const look of looks) seen.add(look);
   }
+}
+
+/** Whether a name can be seen, and looks like none that a seat or an added DM has or had. */
+export function isNameUnused(campaign: Campaign, name: string): boolean {
+  const seats = campaign.seats.flatMap((seat) => [seat.name, ...(seat.formerly ?? [])]);
+  const dms = addedDms(campaign).map((dm) => dm.name);
+  return visiblePart(name) !== '' && ![...seats, ...dms].some(lookAlike(name));
 }
 
 /** Old rolls are shown under today's names, so a name that moved to another seat would take the credit with it. */

@@ -33,7 +33,7 @@ async function settled(exchange, isUpdate) {
 }
 
 /** Someone in a channel of a server that has the site's commands. Each command gives the message that answered it. */
-export function personIn(discord, site, channel, user = { id: snowflake(), username: 'someone' }) {
+export function personIn(discord, site, channel, user = { id: snowflake(), username: 'someone' }, nick = null) {
   const interaction = (type, data, message) => ({
     type,
     id: snowflake(),
@@ -43,7 +43,7 @@ export function personIn(discord, site, channel, user = { id: snowflake(), usern
     guild_id: CATEGORY,
     channel_id: channel.id,
     channel,
-    member: { user },
+    member: { user, nick },
     data,
     message,
   });
@@ -68,8 +68,9 @@ export function personIn(discord, site, channel, user = { id: snowflake(), usern
   return {
     command,
     deliver,
-    in: (other) => personIn(discord, site, other, user),
-    at: (other) => personIn(discord, other, channel, user),
+    in: (other) => personIn(discord, site, other, user, nick),
+    at: (other) => personIn(discord, other, channel, user, nick),
+    nicknamed: (name) => personIn(discord, site, channel, user, name),
     type: (name, options) => deliver(command(name, options)),
     async complete(name, options) {
       const data = { id: '1', name, type: 1, options: optionsOf(name, options, true) };

@@ -1,13 +1,7 @@
-import {
-  type APIInteractionResponse,
-  ComponentType,
-  InteractionResponseType,
-  TextInputStyle,
-} from 'discord-api-types/v10';
 import { joinedLabel } from '../../../dice/roll-sets.ts';
 import { callOf, DM, refuse } from '../../../rules/index.ts';
 import { awaited, callLines, knownModifier } from '../../play/index.ts';
-import { type CommandOptions, customId } from '../interaction.ts';
+import type { Dialog } from '../dialog.ts';
 import { boardChat } from '../messages.ts';
 import { button, type Reply } from '../reply.ts';
 import type { Command, Seated } from './command.ts';
@@ -65,27 +59,12 @@ export const refresh: Command = {
   run: (seated) => ({ reply: board(seated, Number(seated.options.call)) }),
 };
 
-/** A dialog cannot be deferred, so this one reads nothing. What it sends is an `answer`. */
-export function modifierDialog(options: CommandOptions): APIInteractionResponse {
-  return {
-    type: InteractionResponseType.Modal,
-    data: {
-      custom_id: customId('answer', options),
-      title: 'Your one try',
-      components: [
-        {
-          type: ComponentType.Label,
-          label: 'Modifier',
-          description: 'Added to the DM’s dice, in place of any from your sheet.',
-          component: {
-            type: ComponentType.TextInput,
-            custom_id: 'modifier',
-            style: TextInputStyle.Short,
-            placeholder: '+2',
-            max_length: 10,
-          },
-        },
-      ],
-    },
-  };
-}
+export const MODIFIER_DIALOG: Dialog = {
+  title: 'Your one try',
+  label: 'Modifier',
+  description: 'Added to the DM’s dice, in place of any from your sheet.',
+  placeholder: '+2',
+  longest: 10,
+  sends: 'answer',
+  option: 'modifier',
+};

@@ -15,6 +15,8 @@ export interface CommandContext extends Interaction {
 export interface Seated extends CommandContext {
   head: Log;
   seat: number;
+  /** Their name as a DM, unless they are the first. */
+  addedDm?: string | undefined;
 }
 
 /** A command that needs one more word from its sender. Each answer is a button, and runs it again with these options. */

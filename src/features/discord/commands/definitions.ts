@@ -7,6 +7,7 @@ import {
   InteractionContextType,
   type RESTPutAPIApplicationCommandsJSONBody,
 } from 'discord-api-types/v10';
+import { LIMITS } from '../../../rules/index.ts';
 
 function text(name: string, description: string, more: object = {}): APIApplicationCommandStringOption {
   return { type: ApplicationCommandOptionType.String, name, description, ...more };
@@ -30,6 +31,7 @@ const COMMANDS: { name: string; description: string; options?: APIApplicationCom
     options: [text('invite', 'The link that your DM sent you, or your DM link', { required: true })],
   },
   { name: 'leave', description: 'Give up your Rollbook seat in this channel' },
+  { name: 'link', description: 'Get your private link to the site. Only you see this' },
   {
     name: 'roll',
     description: 'Roll dice, on the record',
@@ -61,6 +63,26 @@ const COMMANDS: { name: string; description: string; options?: APIApplicationCom
       text('order', 'Highest first, unless you say otherwise', { choices: ORDERS }),
     ],
   },
+  {
+    name: 'sign-up',
+    description: 'For the DM: post a button by which people take a seat, one for each account',
+    options: [
+      {
+        type: ApplicationCommandOptionType.Integer,
+        name: 'seats',
+        description: 'How many more may sign up',
+        min_value: 1,
+        max_value: LIMITS.seats,
+      },
+      { type: ApplicationCommandOptionType.Boolean, name: 'approval', description: 'Each waits for you to admit them' },
+    ],
+  },
+  {
+    name: 'admit',
+    description: 'For the DM: see who waits for a seat, and admit them',
+    options: [text('name', 'Admit this one', { autocomplete: true })],
+  },
+  { name: 'close-sign-up', description: 'For the DM: let nobody else sign up' },
 ];
 
 /** What `rollbook discord` registers. */

@@ -1,14 +1,17 @@
-import { DM, openSeatOf, quote, seatName } from '../../../rules/index.ts';
+import { type Campaign, DM, isolated, openSeatOf, quote, seatName, seatOf } from '../../../rules/index.ts';
 import { mendedPath } from '../../../server/cut-links.ts';
-import { findSeat } from '../../../server/invites.ts';
-import { joinPath, seatPath } from '../../../server/paths.ts';
+import { findSeat, keyMaker } from '../../../server/invites.ts';
+import { campaignKeys } from '../../../server/keyring.ts';
+import { deskPath, joinPath, seatPath } from '../../../server/paths.ts';
 import { problem } from '../../../server/problem.ts';
 import { useKey } from '../../../server/seat-keys.ts';
 import { dropBinding } from '../../../server/storage/discord.ts';
 import { seatsToRoll } from '../../sheets/index.ts';
-import { bind, bindingRowAt } from '../bindings.ts';
+import { noteJoined } from '../accounts.ts';
+import { bind, bindingFor, bindingRowAt } from '../bindings.ts';
+import { bareLink } from '../chat.ts';
 import { privately, type Reply } from '../reply.ts';
-import type { CommandContext } from './command.ts';
+import type { Command, CommandContext } from './command.ts';
 
 const INVITE = /\/join\/([\w-]{21})\/([\w-]{1,32})/;
 
@@ -29,9 +32,12 @@ export async function join(visit: CommandContext): Promise<Reply> {
     findSeat(campaign, key) ?? problem(401, 'That invite opens no seat. It is cut short, or the DM has replaced it.');
   openSeatOf(campaign, seat);
   // Joining with a new DM link is a use of it, and retires the old key.
-  if ((await useKey(site, campaign, key)).dm) problem(403, 'Only the first DM can join from Discord.');
-  const where = (await bind(site, visit, head, seat)) ? 'this thread' : 'this channel and its threads';
-  const who = seat === DM ? 'the DM' : seatName(campaign, seat);
+  const actor = await useKey(site, campaign, key);
+  const binding = bindingFor(head, actor);
+  if (seat !== DM) await noteJoined(site, campaign, visit.person, binding);
+  const where = (await bind(site, visit, campaign, binding)) ? 'this thread' : 'this channel and its threads';
+  const dm = actor.dm === undefined ? 'the DM' : `${isolated(actor.dm)}, a DM`;
+  const who = seat === DM ? dm : seatName(campaign, seat);
   const first = seatsToRoll(campaign).includes(seat) ? '/character rolls your characters, and /roll' : '/roll';
   const next = seat === DM ? '/call asks everyone for a roll, and /roll can be sealed' : `${first} rolls any dice`;
   return privately(`In ${where} you are ${who} in ${quote(campaign.name)}. ${next}.`, origin + seatPath(id, seat));
@@ -46,9 +52,28 @@ export async function leave(visit: CommandContext): Promise<Reply> {
   );
 }
 
+/** As Markdown, for the seat's holder alone. */
+export function privateLink({ site, origin }: CommandContext, campaign: Campaign, seat: number): string {
+  const key = keyMaker(campaignKeys(site.keyring, campaign), campaign.id, '')(seat, seatOf(campaign, seat).keyIssue);
+  return `Your private link opens your seat on the site, or by /join in another channel. Keep it to yourself: ${bareLink(origin + joinPath(campaign.id, key))}`;
+}
+
+export const link: Command = {
+  run(seated) {
+    const { head, seat, origin } = seated;
+    const { campaign } = head;
+    if (seat === DM) {
+      const kept = 'Rollbook keeps no DM link. The desk opens in a browser where you have used yours.';
+      return { reply: privately(kept, origin + deskPath(campaign.id)) };
+    }
+    if (seatOf(campaign, seat).away !== 'waiting') openSeatOf(campaign, seat);
+    return { reply: { to: 'asker', lines: [], footer: privateLink(seated, campaign, seat) } };
+  },
+};
+
 export function noSeat(origin: string): Reply {
   return privately(
-    'You have no seat in this channel. Ask your DM for your invite link, then type /join and paste it: only you will see it. To run a game yourself, start a campaign and join with its DM link.',
+    'You have no seat in this channel. Press your DM’s Sign up button if there is one. Or ask them for your invite link, then type /join and paste it: only you will see it. To run a game yourself, start a campaign and join with its DM link.',
     `${origin}/new`,
   );
 }
