@@ -22,6 +22,7 @@ export * from './campaign/play.ts';
 export * from './campaign/rule.ts';
 export * from './campaign/seats.ts';
 export * from './campaign/shares.ts';
+export { slotsUsed } from './campaign/slots.ts';
 export * from './campaign/state.ts';
 export * from './campaign/tables.ts';
 export * from './campaign/throws.ts';

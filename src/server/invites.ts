@@ -35,9 +35,14 @@ export function inviteOf(origin: string, campaign: Campaign, seat: number, key: 
 }
 
 /** The invites of the open seats. */
-export function invitesOf(origin: string, keys: SiteKeys, campaign: Campaign): Invite[] {
+export function invitesOf(
+  origin: string,
+  keys: SiteKeys,
+  campaign: Campaign,
+  seats: ReturnType<typeof players> = players(campaign),
+): Invite[] {
   const keyFor = keyMaker(keys, campaign.id, '');
-  const open = players(campaign).filter(({ closed }) => !closed);
+  const open = seats.filter(({ closed }) => !closed);
   return open.map(({ seat, keyIssue }) => inviteOf(origin, campaign, seat, keyFor(seat, keyIssue)));
 }
 

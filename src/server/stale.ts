@@ -7,6 +7,8 @@ import { problem } from './problem.ts';
 import type { View } from './view.ts';
 
 const MOST_RIVALS = 50;
+/** The message travels in an address. */
+const MOST_DETAIL = 150;
 
 /** Actions that add to what is there, and so undo nothing however old their form is. */
 const CUMULATIVE = new Set([
@@ -78,7 +80,10 @@ export async function checkFresh(view: View, form: ShownForm, action: Action): P
   const rival = await rivalOf(view, form, action);
   if (!rival) return;
   const { headline, detail } = describeAction(view.campaign, rival);
-  const since = [headline, detail].filter(Boolean).join(': ').slice(0, 300);
+  const since = (detail && detail.length <= MOST_DETAIL ? `${headline}: ${detail}` : headline).slice(
+    0,
+    2 * MOST_DETAIL,
+  );
   problem(
     409,
     `This page was out of date. Since it was opened: ${since}. Look it over, and send it again if you still mean it.`,

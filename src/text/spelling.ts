@@ -13,3 +13,9 @@ export function spelledAs<Word extends string>(words: readonly Word[], typed: st
   const wanted = folded(typed);
   return words.find((word) => folded(word) === wanted);
 }
+
+/** Whether a name holds what was typed, likewise. */
+export function searchFor(typed: string): (name: string) => boolean {
+  const wanted = folded(typed.slice(0, LONGEST));
+  return (name) => folded(name).includes(wanted);
+}

@@ -90,7 +90,7 @@ for (const javaScriptEnabled of [true, false]) {
       await tab.route('**/api/campaigns/*', (route) => route.abort());
       await press(page, 'Roll 4 characters');
       await press(tab, 'Roll 4 characters');
-      await expect(tab.getByRole('alert')).toContainText('Mira has no characters left to roll');
+      await expect(tab.getByRole('alert')).toContainText('Since it was opened: Mira rolled characters 1, 2, 3 and 4.');
 
       await game.act(0, { type: 'reissue-key', seat: 1 });
       await tab.getByLabel('Dice', { exact: true }).fill('1d20 A long and careful label');

@@ -11,6 +11,22 @@ afterAll(() => server.stop());
 
 const textAt = async (url, init) => (await fetch(url, init)).text();
 
+test('players and characters are found by name, in any case, and each list keeps the other’s place', async () => {
+  const players = Array.from({ length: 70 }, (_, index) => `Player ${index + 10}`).with(64, 'Zoë <b>');
+  const campaign = await openCampaign(server.url, { players, options: { charactersPerPlayer: 50 } });
+  for (const seat of [1, 65]) await campaign.act(seat, { type: 'roll-character', count: seat === 1 ? 50 : 3 });
+  const at = (path) => textAt(campaign.home + path, { headers: { Cookie: campaign.cookie(0) } });
+  const counts = async (path) => (await at(path)).match(/\w+ \d+ to \d+ of \d+|No \w+ have that name/g);
+  expect(await counts('?seat-part=3&find=ZOE')).toEqual(['Characters 1 to 3 of 3', 'Players 61 to 70 of 70']);
+  expect(await at('?seat-part=3')).toContain('name="seat-part" value="3"');
+  for (const path of ['/desk/players', '/audit', '/print/slips']) {
+    expect(await counts(path)).toEqual(['Players 1 to 30 of 70']);
+    expect(await counts(`${path}?seat-find=zoe+<`)).toEqual(['Players 1 to 1 of 1']);
+    expect(await counts(`${path}?seat-find=nobody`)).toEqual(['No players have that name']);
+  }
+  expect(await counts('/seat/1?part=13')).toEqual(['Characters 49 to 50 of 50']);
+});
+
 test('characters are printed and listed a part at a time, and the API gives them all', async () => {
   const campaign = await openCampaign(server.url, { options: { charactersPerPlayer: 200 } });
   for (const seat of [1, 1, 1, 2, 2]) await campaign.act(seat, { type: 'roll-character', count: 42 });

@@ -8,8 +8,10 @@ export {
   entryPost,
   funnelPost,
   type Moment,
+  type Party,
   partiesOf,
   rollNumber,
+  seatsCharacters,
 } from './posts.ts';
 export { describeRollStanding, describeStanding } from './standing.ts';
 export { workedRolls } from './throws.ts';

@@ -6,6 +6,7 @@ import { NOTATION_LIMITS } from '../../rules/dice/notation/limits.ts';
 import {
   type Campaign,
   type Character,
+  charactersAtTable,
   heldBy,
   isolated,
   placeOf,
@@ -15,7 +16,7 @@ import {
   seatOf,
 } from '../../rules/index.ts';
 import { campaignPath, characterPath, entryPath, seatPath } from '../../server/paths.ts';
-import { AT_ONCE } from '../../text/paging.ts';
+import { AT_ONCE, cardsAtOnce, type ListPage } from '../../text/paging.ts';
 import type { Post } from '../../text/post-formats.ts';
 import { figuresOf, figuresText, rosterOrder, sheetOf } from '../sheets/index.ts';
 import { rolledInside } from '../tables/index.ts';
@@ -64,19 +65,38 @@ export interface Party {
   characters: readonly Character[];
 }
 
-/** Whom a seat's page shares, or else the campaign's page, which shows a crowd in parts. */
+/** A seat's characters, the living first. */
+export function seatsCharacters(campaign: Campaign, seat: number): Character[] {
+  const isAlive = ({ status }: Character): number => Number(status === 'alive');
+  return heldBy(campaign, seat).toSorted((a, b) => isAlive(b) - isAlive(a));
+}
+
+function inParts(characters: readonly Character[], size: number): Character[][] {
+  const count = Math.max(1, Math.ceil(characters.length / size));
+  return Array.from({ length: count }, (_, part) => characters.slice(part * size, (part + 1) * size));
+}
+
+/** Whom a seat's page shares, or else the campaign's page. Each shows a crowd in parts, and shares the part in sight. */
 export function partiesOf(campaign: Campaign, seat?: number): Party[] {
-  const { id, name, characters } = campaign;
+  const { id, name } = campaign;
   if (seat !== undefined) {
-    const isAlive = ({ status }: Character): number => Number(status === 'alive');
-    const held = heldBy(campaign, seat).toSorted((a, b) => isAlive(b) - isAlive(a));
-    return [{ title: `${seatOf(campaign, seat).name} in ${name}`, path: seatPath(id, seat), characters: held }];
+    const [title, held] = [`${seatOf(campaign, seat).name} in ${name}`, seatsCharacters(campaign, seat)];
+    return inParts(held, cardsAtOnce(held.length)).map((characters) => ({
+      title,
+      path: seatPath(id, seat),
+      characters,
+    }));
   }
-  const parts =
-    characters.length > AT_ONCE.glance
-      ? [...Map.groupBy(rosterOrder(characters), (_, place) => Math.floor(place / AT_ONCE.glance)).values()]
-      : [characters];
-  return parts.map((part) => ({ title: name, path: campaignPath(id), characters: part }));
+  const all = charactersAtTable(campaign);
+  const parts = inParts(all.length > AT_ONCE.glance ? rosterOrder(all) : all, AT_ONCE.glance);
+  return parts.map((characters) => ({ title: name, path: campaignPath(id), characters }));
+}
+
+/** The post of the part that a page shows. A search finds characters from every part, so it shares the first. */
+export function partyPost(origin: string, moment: Moment, shown: ListPage<Character>, seat?: number): Post {
+  const part = shown.sought ? 0 : shown.skipped / shown.size;
+  const { title, path, characters } = partiesOf(moment.campaign, seat)[part] as Party;
+  return funnelPost(title, origin + path, moment, characters);
 }
 
 export function funnelPost(title: string, url: string, moment: Moment, characters: readonly Character[]): Post {
@@ -85,16 +105,7 @@ export function funnelPost(title: string, url: string, moment: Moment, character
     [seatName(campaign, character.holder), headlineOf(campaign, character), figuresLine(campaign, character)]
       .filter(Boolean)
       .join(' · ');
-  const rest = characters.length - AT_ONCE.lines;
-  return {
-    title,
-    url,
-    lines: [
-      ...characters.slice(0, AT_ONCE.lines).map(line),
-      ...(rest > 0 ? [`And ${rest} more`] : []),
-      asOfLine(moment),
-    ],
-  };
+  return { title, url, lines: [...characters.map(line), asOfLine(moment)] };
 }
 
 /** As many as one roll can have. A set can have ten times that, and a page holds its post in every format. */

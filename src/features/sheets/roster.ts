@@ -71,13 +71,28 @@ export function rosterRow(campaign: Campaign, character: Character): RosterRow {
   };
 }
 
+/** The part of some characters that an address asks for. They are found by their own name or their player's. */
+export function charactersPage(
+  campaign: Campaign,
+  characters: readonly Character[],
+  url: URL,
+  size: number,
+): ListPage<Character> {
+  const namesOf = (character: Character): string[] => [
+    nameOf(campaign, character),
+    seatName(campaign, character.holder),
+  ];
+  return listPage(characters, url, { of: 'characters', size, namesOf });
+}
+
 /** The characters that a page's roster lists, the living first. They are also those that its forms offer. */
 export function rosterPage(
+  campaign: Campaign,
   characters: readonly Character[],
   url: URL,
   size: number = AT_ONCE.lines,
 ): ListPage<Character> {
-  return listPage(rosterOrder(characters), url, size);
+  return charactersPage(campaign, rosterOrder(characters), url, size);
 }
 
 export function rosterOrder(characters: readonly Character[]): Character[] {

@@ -26,3 +26,9 @@ export function withSlot(used: UsedSlots, slot: string): UsedSlots {
   const joined: Run = [Math.min(...ends), Math.max(...ends)];
   return { ...used, [seat]: { ...used[seat], [family]: [...runs.filter((run) => !touches(run)), joined] } };
 }
+
+/** How many of a seat's slots have been drawn on, of those whose names are of one kind. */
+export function slotsUsed(used: UsedSlots, seat: number, kind: RegExp): number {
+  const runs = Object.entries(used[`seat/${seat}`] ?? {}).flatMap(([family, each]) => (kind.test(family) ? each : []));
+  return runs.reduce((count, [first, last]) => count + last - first + 1, 0);
+}

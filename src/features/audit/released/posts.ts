@@ -23,7 +23,7 @@ import { ownerOf } from '../../../server/subjects.ts';
 import type { View } from '../../../server/view.ts';
 import type { Post } from '../../../text/post-formats.ts';
 import { type Chat, inline } from '../../discord/index.ts';
-import { partiesOf } from '../../log/index.ts';
+import { type Party, partiesOf, seatsCharacters } from '../../log/index.ts';
 import { callLines, sorted } from '../../play/index.ts';
 import type { Subject } from '../thread/subject.ts';
 import { characterStanding, characterTitle, figuresLine, type Version } from './characters.ts';
@@ -150,7 +150,7 @@ function postsOf(
           characters: campaign.characters.filter((each) => !isListed(each)),
         },
       ]
-    : partiesOf(campaign, subject.seat);
+    : partiesAsReleased(campaign, subject.seat);
   return parties.map(({ title, path, characters }) => {
     const lines = characters.map((each) =>
       [seatName(campaign, each.holder), characterTitle(campaign, each), figuresLine(v, campaign, each)]
@@ -173,4 +173,10 @@ export function releasedPosts(
     release.versions.includes(v) ? postsOf(v, origin, campaign, subject, release, head) : [],
   );
   return { posts: [...first, ...second], linkedTitles: first as Post[] };
+}
+
+/** A seat's page shared all of its characters at once. */
+function partiesAsReleased(campaign: Campaign, seat: number | undefined): Party[] {
+  const parties = partiesOf(campaign, seat);
+  return seat === undefined ? parties : [{ ...(parties[0] as Party), characters: seatsCharacters(campaign, seat) }];
 }

@@ -4,10 +4,13 @@ class DiceLine extends HTMLElement {
     const field = this.querySelector('input') as HTMLInputElement;
     const place = this.querySelector('.reading') as HTMLElement;
     field.addEventListener('focus', () => import('./reading.ts'), { once: true });
-    field.addEventListener('input', async () => {
+    const read = async (): Promise<void> => {
       const { readingOf } = await import('./reading.ts');
       place.replaceChildren(...readingOf(field.value));
-    });
+    };
+    field.addEventListener('input', read);
+    // On a slow connection, people type before this script has come.
+    if (field.value !== field.defaultValue) read();
     // With two readings on offer there is nothing to send yet.
     this.querySelector('button')?.addEventListener('click', (event) => {
       if (!place.querySelector('button')) return;
