@@ -177,5 +177,5 @@ test('a roll is copied for Discord and forums, or handed to the share sheet, and
     const feed = new DOMParser().parseFromString(await (await fetch(url)).text(), 'application/xml');
     return [...feed.querySelectorAll('entry > summary, parsererror')].map(({ textContent }) => textContent);
   }, `${game.home}/feed.xml`);
-  expect(summaries).toEqual([expect.stringContaining('“<b>&]]>”'), expect.stringContaining('Entry 0')]);
+  expect(summaries).toEqual([expect.stringContaining('“<b>&]]>”'), expect.stringContaining('entry 0')]);
 });

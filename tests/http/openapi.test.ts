@@ -11,7 +11,9 @@ afterAll(() => server.stop());
 const document = await getJson(`${server.url}/openapi.json`);
 
 test('the document lists every route and every campaign download, and no other', () => {
-  const downloads = globSync('c/**/*.ts', { cwd: 'src/pages' }).map((file) => `/${file.replace(/\.ts$/, '')}`);
+  const downloads = globSync(['c/**/*.ts', 'r/**/*.txt.ts'], { cwd: 'src/pages' }).map(
+    (file) => `/${file.replace(/\.ts$/, '')}`,
+  );
   const paths = [...new Set(FUNCTION_ROUTES.map(({ path }) => path)), ...downloads].map((path) =>
     path.replace(/\[(\w+)\]/g, '{$1}'),
   );
@@ -37,7 +39,7 @@ test('each answer has the type and the shape that the document gives', async () 
   expect(shapeOf('/api/campaigns').safeParse(game).error).toBeUndefined();
   expect(shapeOf('/api/campaigns/{id}/actions').parse(body)).toEqual(body);
   for (const { path, answers } of ROUTES.filter(({ method }) => method === 'get')) {
-    const id = path.startsWith('/api/entries') ? body.id : path.endsWith('recipe.json') ? anyGame.id : game.id;
+    const id = /^\/(api\/entries|r)\//.test(path) ? body.id : path.endsWith('recipe.json') ? anyGame.id : game.id;
     const url =
       server.url +
       path
