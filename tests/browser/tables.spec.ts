@@ -44,6 +44,33 @@ test('the DM loads and mends a table, edits it and opens it, with no JavaScript'
   expect((await game.verify()).status).toBe('verified');
 });
 
+test('a table copied from a web page keeps its cells whole, and stays secret', async ({ visitor, server }) => {
+  const game = await openCampaign(server.url, { ruleset: 'dice-only' });
+  const dm = await takeSeat(await visitor(), game.dmUrl);
+  const blog = await dm.context().newPage();
+  await blog.setContent(
+    '<h2>Well</h2><table><tr><th>d2<th>Find<tr><td>1<td>A frog<tr><td>2<td>A purse<br>3 Crowns</table>',
+  );
+  await blog.keyboard.press('ControlOrMeta+A');
+  await blog.keyboard.press('ControlOrMeta+C');
+  await follow(dm, /^Tables$/);
+  await dm.getByLabel('Paste it').press('ControlOrMeta+V');
+  await press(dm, /^Preview/);
+  await expect(dm.getByRole('row', { name: '2 A purse 3 Crowns' })).toBeVisible();
+  await press(dm, 'Save this table');
+
+  const mira = await takeSeat(await visitor(), game.seats[0].url);
+  await follow(mira, /^Rules$/);
+  await unfold(mira, 'Well: d2, 2 rows, secret');
+  await expect(mira.getByText('Only the DM can read it')).toBeVisible();
+  await unfold(dm, 'Well: d2, 2 rows, secret');
+  await unfold(dm, 'Open it to players');
+  await press(dm, 'Open this table');
+  await mira.reload();
+  await unfold(mira, 'Well');
+  await expect(mira.getByRole('row', { name: '1 A frog' })).toBeVisible();
+});
+
 test('the DM says what a funnel’s columns and weapons are', async ({ visitor, server }) => {
   const game = await openCampaign(server.url);
   const dm = await takeSeat(await visitor(), game.dmUrl);

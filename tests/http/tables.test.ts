@@ -67,11 +67,11 @@ test.each(['windows-1252.csv', 'utf-16.tsv'])('LibreOffice’s %s is refused, wi
 
 test('a d1000 table of sentences loads, and its roll shows the row', async () => {
   const game = await openCampaign(server.url, { ruleset: 'adnd2e-house' });
-  const sentence = 'The <b>road</b> bends here, and the wind smells of rain. '.repeat(5);
+  const sentence = 'The <road> bends here, and the wind smells of rain. '.repeat(5);
   const text = Array.from({ length: 1000 }, (_, index) => `${index + 1}\tOmen ${index + 1}! ${sentence}`).join('\n');
   expect((await load(game, 'save-tables', { text: `Omens\n${text}` })).status).toBe(303);
   const { url, result } = await game.act(0, { type: 'roll-table', table: 'Omens' });
-  expect(await (await fetch(url)).text()).toContain(`Omen ${result.total}! The &lt;b&gt;road`);
+  expect(await (await fetch(url)).text()).toContain(`Omen ${result.total}! The &lt;road&gt;`);
   expect(await seenBy(game, 0, `${game.home}/rules?table=Omens`)).toContain('Omen 1000!');
   expect((await game.verify()).status).toBe('verified');
 });

@@ -26,12 +26,16 @@ const CHOICES = {
   armour: menu([...ARMOUR_IDS, 'shield', ...ARMOUR_IDS.map((id) => `${id} and shield`)]),
 };
 
-/** The first column that is nothing else is the trade. Any other with no heading is an item, until the DM says. */
+/** The trade is the column so headed, or else Name, or else the first that is nothing else. One with no heading is an item. */
 export const BACKGROUND_ROLES: Roles = {
   titles: TITLES,
+  heads: (word) => meaningOf(word) === 'trade',
   suggest(headings) {
-    const named = headings.map(meaningOf).map((meaning) => (meaning && meaning in TITLES ? meaning : undefined));
-    const first = named.includes('name') ? named.indexOf('name') : named.indexOf(undefined);
+    const meanings = headings.map(meaningOf);
+    const named = meanings.map((meaning) => (meaning && meaning in TITLES ? meaning : undefined));
+    const first = [meanings.indexOf('trade'), named.indexOf('name'), named.indexOf(undefined)].find(
+      (column) => column >= 0,
+    );
     return named.map((role, column) => {
       if (column === first) return 'name';
       return headings[column] ? (role !== 'name' && role) || LEAVE_OUT : 'item';

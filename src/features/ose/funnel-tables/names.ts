@@ -20,6 +20,7 @@ export function nameRoles(race: string | undefined): Roles {
   };
   return {
     titles: { name: 'Name', surname: 'Surname' },
+    heads: (word) => meaningOf(word) === 'name',
     suggest: (headings) => (headings.length > 0 ? suggest(headings) : []),
   };
 }

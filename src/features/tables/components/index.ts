@@ -3,4 +3,5 @@ export { default as PreviewInput } from './PreviewInput.astro';
 export { csvPath } from './paths.ts';
 export { default as TableBox } from './TableBox.astro';
 export { default as TableGrid } from './TableGrid.astro';
+export { default as TablePaste } from './TablePaste.astro';
 export { default as TableRollCard } from './TableRollCard.astro';

@@ -1,6 +1,6 @@
 import { meaningOf } from './headings.ts';
-import { filled, type Line } from './lines.ts';
-import { rangeIn, rollsAfter } from './rolls.ts';
+import type { Line } from './lines.ts';
+import { isUnbroken, rangeIn } from './rolls.ts';
 import type { Grid } from './sections.ts';
 
 /** What may part the columns of rows that came as one run of text. Never inside brackets. */
@@ -17,12 +17,12 @@ export const GAPS = {
 };
 export type Gap = keyof typeof GAPS;
 
-export function widthOf({ headings, rows }: Grid): number {
-  return Math.max(
-    1,
-    (headings?.cells.findLastIndex(Boolean) ?? 0) + 1,
-    ...rows.map(({ cells }) => cells.findLastIndex(Boolean) + 1),
-  );
+const INNER_ROLL = /(?<=\S)\s+(\d{1,4}(?: ?\p{Pd} ?\d{1,4})?)[.):]?(?=\s+\S)/gu;
+const linesOf = ({ headings, rows }: Grid): Line[] => (headings ? [headings, ...rows] : rows);
+const rollsOf = (rows: readonly Line[]): string[] => rows.map(({ cells }) => cells[0] ?? '');
+
+export function widthOf(grid: Grid): number {
+  return Math.max(1, ...linesOf(grid).map(({ cells }) => cells.findLastIndex(Boolean) + 1));
 }
 
 function reshaped(grid: Grid, change: (cells: string[]) => string[]): Grid {
@@ -32,114 +32,95 @@ function reshaped(grid: Grid, change: (cells: string[]) => string[]): Grid {
 
 /** Drops the columns that are empty from top to bottom. */
 export function compact(grid: Grid): Grid {
-  const { headings, rows, roll } = grid;
-  const lines = headings ? [headings, ...rows] : rows;
-  const used = new Set(lines.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell ? column : []))));
-  const kept = [...used].sort((a, b) => a - b);
+  const kept = [...Array(widthOf(grid)).keys()].filter((column) => linesOf(grid).some(({ cells }) => cells[column]));
   const narrow = reshaped(grid, (cells) => kept.map((column) => cells[column] ?? ''));
-  return { ...narrow, roll: roll === undefined ? roll : kept.indexOf(roll) };
+  return { ...narrow, roll: grid.roll === undefined ? undefined : kept.indexOf(grid.roll) };
 }
 
 /** Parts a grid's one column of text: at `chosen`, or else at a gap that every row and the headings agree on. */
 export function parted(grid: Grid, chosen: Gap | undefined): Grid {
   const at = grid.roll === 0 ? 1 : 0;
-  if (widthOf(grid) !== at + 1) return grid;
   const words = grid.headings?.cells[at];
-  const partsOf = (text: string | undefined, gap: Gap): string[] => (text ?? '').split(GAPS[gap], 50);
   const agreed = (gap: Gap): boolean => {
-    const count = partsOf(words ?? grid.rows[0]?.cells[at], gap).length;
-    const sure = gap === 'capital' ? partsOf(words, gap).every(meaningOf) : words || gap === 'spaces' || gap === 'bar';
-    const even = grid.rows.every(({ cells }) => partsOf(cells[at], gap).length === count);
-    return count > 1 && even && Boolean(sure || (gap === 'semicolon' && count > 2 && grid.rows.length > 1));
+    const [top = [], ...others] = linesOf(grid).flatMap(({ cells }) =>
+      cells[at] ? [cells[at].split(GAPS[gap], 50)] : [],
+    );
+    const plain = gap === 'spaces' || gap === 'bar' || (gap === 'semicolon' && top.length > 2 && others.length > 0);
+    const sure = gap === 'capital' ? words && top.every(meaningOf) : words || plain;
+    return Boolean(sure) && top.length > 1 && others.every(({ length }) => length === top.length);
   };
-  const gap =
-    chosen ?? (grid.isList ? (['spaces', 'bar', 'semicolon', 'comma', 'capital'] as const).find(agreed) : undefined);
-  const split = (cells: string[]): string[] => (cells[at] ?? '').split(GAPS[gap as Gap]).map((cell) => cell.trim());
-  return gap ? reshaped(grid, (cells) => [...cells.slice(0, at), ...split(cells)]) : grid;
+  const likely = grid.isList ? (['line', 'spaces', 'bar', 'semicolon', 'comma', 'capital'] as const) : [];
+  const gap = widthOf(grid) === at + 1 && (chosen ?? likely.find(agreed));
+  return gap ? reshaped(grid, (cells) => [...cells.slice(0, at), ...(cells[at] ?? '').split(GAPS[gap])]) : grid;
 }
 
-const INNER_ROLL = /\s(\d{1,4}(?: ?\p{Pd} ?\d{1,4})?)[.):]?(?=\s+\S)/gu;
-
-/** Cuts the row that starts at a roll off the end of a line: "Baker 3 Miner". */
-function cutAt(line: Line, start: number | undefined): [Line, Line] | undefined {
-  const [roll = '', text = ''] = line.cells;
-  const found = [...text.matchAll(INNER_ROLL)].find(([, inner]) => (rangeIn(inner)?.min || 100) === start);
-  if (!found) return undefined;
-  const rest = [found[1] ?? '', text.slice(found.index + found[0].length).trim()];
-  return [
-    { ...line, cells: [roll, text.slice(0, found.index)] },
-    { ...line, cells: rest },
-  ];
-}
-
-/** The rows of a list that was printed in columns, whether its rolls run down them or across. */
-function unfoldedList(rows: readonly Line[]): Line[] {
-  const d66 = rangeIn(rows[0]?.cells[0])?.min === 11;
-  const after = (line: Line | undefined): number | undefined => rollsAfter(rangeIn(line?.cells[0])).at(d66 ? -1 : 0);
-  const across = rows.length > 1 && rangeIn(rows[1]?.cells[0])?.min !== after(rows[0]);
-  const left: Line[] = [];
-  const right: Line[] = [];
-  for (const row of rows) {
-    const cut = cutAt(row, after(across ? row : (right.at(-1) ?? rows.at(-1))));
-    // Only the foot of the last column may be short.
-    if (!cut && right.length < Math.max(2, rows.length / 2)) return [...rows];
-    left.push(cut?.[0] ?? row);
-    if (cut) right.push(cut[1]);
-  }
-  return right.length > 1 ? [...left, ...unfoldedList(right)] : [...rows];
+/** "1 Baker 3 Miner" is two rows, if cutting every such line leaves each roll once. */
+function cutAtRolls(grid: Grid): Grid {
+  const starts = new Set(rollsOf(grid.rows).map((roll) => rangeIn(roll)?.min));
+  const rows = grid.rows.flatMap(({ at, cells: [roll = '', text = ''] }) => {
+    const isCut = (inner: string, index: number): boolean =>
+      !starts.has(rangeIn(inner)?.min) && (/^\p{Ll}/u.test(text) || !/^\s*\p{Ll}/u.test(text.slice(index, index + 9)));
+    const cut = text.replace(INNER_ROLL, (all, inner, index) =>
+      isCut(inner, index + all.length) ? `\0${inner}\x01` : all,
+    );
+    return `${roll}\x01${cut}`.split('\0').map((row) => ({ at, cells: row.split('\x01') }));
+  });
+  if (rows.length - grid.rows.length < Math.max(2, grid.rows.length / 2) || !isUnbroken(rollsOf(rows))) return grid;
+  const once = reshaped(grid, ([roll = '', words = '']) => [roll, [...new Set(words.split(` ${roll} `))].join(' ')]);
+  return { ...once, rows };
 }
 
 /** A d66 may be printed as a square, with one die down its side and the other along its top. */
 function unsquared(grid: Grid): Grid | undefined {
   const { headings, rows } = grid;
-  const counts = (cells: readonly (string | undefined)[]): boolean => cells.join('') === '123456';
-  if (!counts(headings?.cells.slice(1) ?? []) || !counts(rows.map(({ cells }) => cells[0])) || widthOf(grid) > 7)
+  if (`${headings?.cells.slice(1).join('')}/${rollsOf(rows).join('')}` !== '123456/123456' || widthOf(grid) > 7)
     return undefined;
   const singly = rows.flatMap(({ at, cells: [tens, ...cells] }) =>
     cells.map((cell, index) => ({ at, cells: [`${tens}${index + 1}`, cell] })),
   );
-  return { ...grid, formula: '', headings: undefined, rows: singly };
+  return {
+    ...grid,
+    name: grid.name || (headings?.cells[0] ?? '').replace(/^d66?$/i, ''),
+    headings: undefined,
+    rows: singly,
+  };
+}
+
+function cutAtColumns(grid: Grid, starts: readonly number[]): Grid[] {
+  return starts.map((start, index) => {
+    const part = reshaped(grid, (cells) => cells.slice(start, starts[index + 1]));
+    return { ...part, rows: part.rows.filter(({ cells }) => cells.some(Boolean)), name: index ? '' : grid.name };
+  });
 }
 
 /** Books print a long table as halves side by side, and short tables beside each other. */
 export function unfolded(grid: Grid): Grid[] {
   const { headings, rows, roll } = grid;
   if (roll !== 0) return [grid];
-  if (grid.isList) {
-    const all = unfoldedList(rows);
-    const once = all.length > rows.length && headings?.cells[1]?.split(` ${headings.cells[0]} `)[0];
-    return [
-      { ...grid, rows: all, headings: once ? { ...headings, cells: [headings.cells[0] ?? '', once] } : headings },
-    ];
+  const whole = grid.isList ? cutAtRolls(grid) : unsquared(grid);
+  if (whole) return [whole];
+  const later = [...Array(widthOf(grid) - 1).keys()]
+    .slice(2)
+    .filter((column) => rows.some(({ cells }) => rangeIn(cells[column])));
+  if (!headings) {
+    const cuts = later
+      .slice(0, 4)
+      .map((step) => cutAtColumns(grid, [0, ...later.filter((column) => column % step === 0)]));
+    const halves = cuts
+      .map((parts) => parts.flatMap((part) => part.rows))
+      .find((all) => isUnbroken(rollsOf(all)) && all.every(({ cells }) => cells[1]));
+    return [{ ...grid, rows: halves ?? rows }];
   }
-  const square = unsquared(grid);
-  if (square) return [square];
-  const width = widthOf(grid);
-  const ends = new Set(rows.flatMap(({ cells }) => cells.map((cell) => rangeIn(cell)?.max)));
-  const firsts = new Set(rows.map(({ cells }) => rangeIn(cells[0])?.min));
-  const startsPart = (column: number): boolean => {
-    const rolls = filled(rows.map(({ cells }) => cells[column] ?? ''));
-    const heading = headings?.cells[column];
-    if (column < 2 || column === width - 1 || rolls.length === 0 || !rolls.some(rangeIn)) return false;
-    if (headings) return heading === headings.cells[0] || (!!heading && meaningOf(heading) === 'roll');
-    const follows = (cell: string): boolean => ends.has((rangeIn(cell)?.min ?? 0) - 1) || /^[2-6]1\b/.test(cell);
-    const fresh = new Set(rolls.map((cell) => rangeIn(cell)?.min).filter((min) => !firsts.has(min)));
-    return (
-      (width % column) % 2 === 0 &&
-      fresh.size === rolls.length &&
-      rolls.every((cell) => follows(cell) || /^0+$/.test(cell))
-    );
-  };
-  const starts = [0, ...[...Array(width).keys()].filter(startsPart)];
+  const starts = later.filter(
+    (column) => headings.cells[column] === headings.cells[0] || meaningOf(headings.cells[column]) === 'roll',
+  );
   const grids: Grid[] = [];
-  for (const [index, start] of starts.entries()) {
-    const part = reshaped(grid, (cells) => cells.slice(start, starts[index + 1]));
-    const own = part.rows.filter(({ cells }) => cells.some(Boolean));
+  for (const part of cutAtColumns(grid, [0, ...starts])) {
     const last = grids.at(-1);
-    const startOf = (lines: Line[] = []): number => rangeIn(lines[0]?.cells[0])?.min ?? 0;
-    const sameDice = part.headings?.cells[0] === last?.headings?.cells[0];
-    if (last && sameDice && startOf(own) > startOf(last.rows)) last.rows.push(...own);
-    else grids.push({ ...part, rows: own, ...(index > 0 && { name: '', formula: '' }) });
+    const [before = 0, own = 0] = [last, part].map((each) => rangeIn(each?.rows[0]?.cells[0])?.min);
+    if (last && own > before && part.headings?.cells.join('') === last.headings?.cells.join(''))
+      last.rows.push(...part.rows);
+    else grids.push(part);
   }
   return grids;
 }

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { span, type Table } from '../../../rules/tables/table.ts';
+import { withMarkupEscaped } from './markup.ts';
 import { AS_WRITTEN } from './read-table.ts';
 
 function csvRecords({ name, dice, columns, rows, plain }: Table): string[][] {
@@ -14,8 +15,16 @@ function csvRecords({ name, dice, columns, rows, plain }: Table): string[][] {
 
 /** Tables one below another, as `readTables` reads them back. No cell can run as a spreadsheet's formula. */
 export function tablesCsv(tables: readonly Table[]): string {
-  const quotes = (cell: string): boolean => /^[#|{[`]|[;|]/.test(cell);
-  return tables.map((table) => `${Papa.unparse(csvRecords(table), { escapeFormulae: true, quotes })}\r\n`).join('\r\n');
+  const quotes = (cell: string): boolean => /^[#|{[`<]|[;|]/.test(cell);
+  return tables
+    .map(
+      (table) =>
+        `${Papa.unparse(
+          csvRecords(table).map((cells) => cells.map(withMarkupEscaped)),
+          { escapeFormulae: true, quotes },
+        )}\r\n`,
+    )
+    .join('\r\n');
 }
 
 /** Without the byte-order mark, Excel garbles accents. */

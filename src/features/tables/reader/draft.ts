@@ -20,6 +20,8 @@ export const LEAVE_OUT = 'leave-out';
 export interface Roles {
   titles: Record<string, string>;
   suggest(headings: readonly string[]): string[];
+  /** Whether a lone word above a list cannot be one of these rows, as “Male” cannot be a name. */
+  heads?(word: string): boolean;
 }
 
 export interface DraftRow extends Range {
@@ -46,6 +48,8 @@ export interface TableDraft {
   rows: DraftRow[];
   faults: string[];
   notes: string[];
+  /** What the DM must accept before it loads. */
+  doubts: string[];
 }
 
 /** A field is named for the text that it is about, so an answer outlives an edit elsewhere and never goes stale. */
@@ -95,7 +99,8 @@ export function tableDraftOf(grid: Grid, place: unknown, roles: Roles, answers: 
   const key = fingerprintOf(place, width, grid.headings?.cells, grid.roll);
   const lines = grid.headings ? [grid.headings, ...grid.rows] : grid.rows;
   const open = grid.roll === undefined && lines.length > 1;
-  const hasHeadings = (open ? answers(`${key}.headings`) : undefined) ?? String(grid.headings !== undefined);
+  const likely = grid.headings !== undefined || (open && width === 1 && roles.heads?.(lines[0]?.cells[0] ?? ''));
+  const hasHeadings = (open ? answers(`${key}.headings`) : undefined) ?? String(likely);
   const top = hasHeadings === 'true' ? lines[0] : undefined;
   const headings = Array.from({ length: width }, (_, column) => tidy(top?.cells[column]?.slice(0, 500) ?? ''));
   const columns = columnsOf(headings, grid.roll, roles, (column) => answers(`${key}.${column}`));
@@ -115,7 +120,7 @@ export function tableDraftOf(grid: Grid, place: unknown, roles: Roles, answers: 
     weighted.length > 0 ? rollsByWeight(cells.map(([cell = '']) => cell)) : rollsInColumn(rollCells(headings), cells);
   const typed = answers(`${key}.dice`)?.trim().slice(0, 80) ?? '';
   const inOrder = rolled.length + weighted.length === 0;
-  const stated = { typed, heading: rolls.heading, formula: grid.formula };
+  const stated = { typed, heading: rolls.heading, title: grid.name, formula: grid.formula };
   const { dice, faults, notes, ...read } = ranged(inOrder ? kept.length : rolls.cells, stated);
   for (const [index, row] of kept.entries()) {
     const range = read.rows[index];
@@ -128,6 +133,7 @@ export function tableDraftOf(grid: Grid, place: unknown, roles: Roles, answers: 
     notes.push('To number the rows afresh, one face each, set the column of rolls to “Leave out”.');
   }
   if (rolled.length + 2 * weighted.length > 2) faults.push('Set one or two columns to Roll, or one to Weight.');
+  if (grid.about) notes.push(`Its description is not used: ${excerpt(grid.about)}.`);
   if (kept.length === 0) faults.push('Every row is left out.');
   for (const [column, { heading, role }] of columns.entries()) {
     const sample = heading || rows.find(({ cells }) => cells[column])?.cells[column] || '';
@@ -146,6 +152,7 @@ export function tableDraftOf(grid: Grid, place: unknown, roles: Roles, answers: 
     rows,
     faults,
     notes,
+    doubts: grid.doubts ?? [],
   };
 }
 

@@ -1,67 +1,95 @@
-import { compile } from 'html-to-text';
 import * as z from 'zod';
 import { refuse } from '../../../rules/index.ts';
-import { TABLE_LIMITS } from '../../../rules/tables/table.ts';
-import type { Line } from './lines.ts';
-import { withoutFoundry } from './markup.ts';
+import { attributeOf, type HtmlNode, wordsOf } from './html-text.ts';
+import { parseHtml, withoutFoundry } from './markup.ts';
 import type { Grid } from './sections.ts';
 
+/** Heads what Foundry shows only to its GM. A roll here shows its whole row, so that column starts as left out. */
+export const GM_ONLY = 'GM only';
+
 const words = z.string().nullish();
+const named = { name: words, description: words };
 const result = z.object({
+  ...named,
   range: z.array(z.unknown()).nullish(),
   text: words,
-  name: words,
-  description: words,
   documentCollection: words,
   documentUuid: words,
 });
-const rollTable = z.object({ name: words, formula: words, results: z.array(result) });
-
-const convert = compile({
-  wordwrap: false,
-  limits: { maxDepth: 50 },
-  selectors: [
-    { selector: 'img', format: 'skip' },
-    { selector: 'a', format: 'inline' },
-    ...['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'ul', 'ol', 'li', 'td'].map((selector) => ({ selector, format: 'block' })),
-  ],
+const treasure = z.object({ ose: z.object({ treasure: z.literal(true) }) });
+const rollTable = z.object({
+  ...named,
+  formula: words,
+  replacement: z.unknown().optional(),
+  flags: z.unknown().optional(),
+  results: z.array(result),
 });
 
-/** The parser slows down badly on a long run of open tags. Such a row will be refused for its length. */
-function plainText(html: string): string {
-  return html.length > 5 * TABLE_LIMITS.cell ? html : convert(html);
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return refuse(
-      'malformed',
-      'This looks like JSON, but it is cut short or broken. Export the table from Foundry again.',
-    );
-  }
-}
-
 /** Up to version 12 a result is its `text`. From 13 it has a `name`, a `description`, or both. */
-function gridOf({ name, formula, results }: z.output<typeof rollTable>): Grid {
-  const texts = results.map((row) => {
-    const both = [row.name?.trim() ?? '', plainText(row.description || row.text || '')].map(withoutFoundry);
-    const sendsOn = /\bRollTable\b/.test(`${row.documentCollection} ${row.documentUuid}`);
-    return [...new Set(both)].filter(Boolean).map((text, index) => (sendsOn && index === 0 ? `[[${text}]]` : text));
-  });
-  const rows = results.map(({ range }, index): Line => {
-    const roll = range?.length === 2 ? [...new Set(range)].join('–') : '';
-    return { at: index + 1, cells: [roll, ...(texts[index] ?? [])] };
-  });
-  const described = texts.some(({ length }) => length > 1);
-  const headings = { at: 0, cells: ['Roll', ...(described ? ['Name', 'Description'] : ['Result'])] };
-  return { name: name?.trim() ?? '', formula: formula ?? '', headings, rows, roll: 0, isList: false };
+function cellsOf({
+  name,
+  description,
+  text,
+  documentCollection,
+  documentUuid,
+  range,
+}: z.output<typeof result>): string[] {
+  let secrets = '';
+  const hide = (node: HtmlNode): string | undefined => {
+    const classes = attributeOf(node, 'class').split(' ');
+    if (!classes.includes('secret') || classes.includes('revealed')) return undefined;
+    secrets += wordsOf(node);
+    return '';
+  };
+  const both = [name ?? '', wordsOf(parseHtml(description || text || ''), hide)].map(withoutFoundry);
+  const [first = '', second = ''] = [...new Set(both)].filter(Boolean);
+  // Version 12 names only the compendium, and not what kind of thing it holds.
+  const sendsOn = first && (/tables?\b/i.test(documentCollection ?? '') || /\bRollTable\b/.test(documentUuid ?? ''));
+  return [
+    range?.length === 2 ? [...new Set(range)].join('–') : '',
+    sendsOn ? `[[${first}]]` : first,
+    second,
+    withoutFoundry(secrets),
+  ];
+}
+
+function gridOf({ name, description, formula, replacement, flags, results }: z.output<typeof rollTable>): Grid {
+  const rows = results.map((row, index) => ({ at: index + 1, cells: cellsOf(row) }));
+  const [described, hidden] = [2, 3].map((column) => rows.some(({ cells }) => cells[column]));
+  const cells = [
+    formula?.trim() || 'Roll',
+    described ? 'Name' : 'Result',
+    described ? 'Description' : '',
+    hidden ? GM_ONLY : '',
+  ];
+  const doubts = [
+    replacement === false &&
+      'In Foundry, a row that has been drawn does not come again. Here every row can come each time.',
+    treasure.safeParse(flags).success &&
+      'In Foundry, each row of this treasure has its own chance. Here a roll gives one row.',
+  ].filter((doubt) => doubt !== false);
+  const about = wordsOf(parseHtml(description ?? '')).trim();
+  return {
+    name: name?.trim() ?? '',
+    headings: { at: 0, cells },
+    rows,
+    roll: 0,
+    isList: false,
+    formula: formula?.trim() ?? '',
+    doubts,
+    about,
+  };
 }
 
 /** One exported RollTable, or a list of them. */
 export function foundryGrids(text: string): Grid[] {
-  const tables = z.array(rollTable).safeParse([parseJson(text)].flat()).data;
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    refuse('malformed', 'This looks like JSON, but it is cut short or broken. Export the table from Foundry again.');
+  }
+  const tables = z.array(rollTable).safeParse([json].flat()).data;
   return (
     tables?.map(gridOf) ?? refuse('malformed', 'This JSON is not a Foundry roll table: it has no list of “results”.')
   );

@@ -2,9 +2,13 @@ import { figure, quote, refuse } from '../../../rules/index.ts';
 import { TABLE_LIMITS } from '../../../rules/tables/table.ts';
 import { compact, type Gap, parted, unfolded, widthOf } from './columns.ts';
 import { foundryGrids } from './foundry-table.ts';
-import { areHeadings } from './headings.ts';
-import { blocksOf, DELIMITERS, filled, type Line } from './lines.ts';
-import { type Grid, type Sections, sectionsOf } from './sections.ts';
+import { meaningOf } from './headings.ts';
+import { pageText } from './html-text.ts';
+import { DELIMITERS, filled, type Line, textOf } from './lines.ts';
+import { parseHtml } from './markup.ts';
+import { blockOf, piecesIn } from './pieces.ts';
+import { type Grid, sectionsOf } from './sections.ts';
+import type { Joins } from './wrapped.ts';
 
 export const TEXT_LIMITS = { bytes: 400_000, lines: 10_000, columns: 100, tables: 100 } as const;
 
@@ -16,10 +20,17 @@ const DELIMITER_OF: Partial<Record<Separator, string>> = { tab: '\t', comma: ','
 const CROWDED = 5000;
 const INVISIBLE = /[\ufeff\u200b\u00ad\u202a-\u202e\u2066-\u2069]/g;
 const JSON_START = /^\s*(?:(?:\[\s*)?\{\s*["}]|\[\s*")/;
-const PAGE_SOURCE = /^\s*(?:<(?:!doctype|html|table)\b|\[table\])/i;
-const QUOTED_MARKDOWN = /^(?:> ?)+(?=[|*-]|\d+\. |$)/;
-const EXCEL_HINT = /^"?sep=([\t|;,])"?[\t;, ]*$/i;
-const CODE_FENCE = /^```\w*$/;
+const HTML = /(?:^\s*<(?:!doctype|html|meta|body|div|[ou]l|h[1-6]|p|table|tr|google-sheets)|\n<table)\b/i;
+const QUOTED_MARKDOWN = /^(?:> ?)+(?=[|*-]|\d+\. |$)/gm;
+const EXCEL_HINT = /^"?sep=([\t|;,])"?[\t;, ]*$/im;
+
+/** A line that is no row of its own. */
+export interface Aside {
+  sentence: string;
+  /** Whether it was joined to the row above, where it could be. */
+  joined?: boolean | undefined;
+  text: string;
+}
 
 export function excerpt(text: string): string {
   return quote(text.length > 60 ? `${text.slice(0, 60).toWellFormed()}…` : text);
@@ -29,55 +40,53 @@ function atMost(limit: number, count: number, what: string): void {
   if (count > limit) refuse('malformed', `This has ${figure(count)} ${what}. The most is ${figure(limit)}.`);
 }
 
-function textLines(text: string): string[] {
-  if (new TextEncoder().encode(text).length > TEXT_LIMITS.bytes) {
+/** The text with one kind of space and of line end. */
+function cleaned(given: string): string {
+  if (new TextEncoder().encode(given).length > TEXT_LIMITS.bytes) {
     refuse(
       'malformed',
       `This is more than ${TEXT_LIMITS.bytes / 1000} kB of text, the most that can be loaded at once.`,
     );
   }
-  const lines = text
+  const text = given
     .replace(INVISIBLE, '')
     .replace(/\p{Zs}/gu, ' ')
-    .split(/\r\n?|[\n\f]/);
-  const garbled = lines.findIndex((line) => line.includes('\ufffd') || line.includes('\0'));
+    .replace(/\r\n?|\f/g, '\n');
+  const garbled = text.split('\n').findIndex((line) => line.includes('\ufffd') || line.includes('\0'));
   if (garbled >= 0) {
     const fix = 'Save it as CSV with the character set UTF-8, or copy the cells and paste them here.';
     refuse('malformed', `Line ${garbled + 1} has a character that cannot be read: the file is not UTF-8 text. ${fix}`);
   }
-  return lines;
+  if (/^\s*\[table\]/i.test(text))
+    refuse('malformed', 'This is a post’s source. Copy the table from the post as it is shown.');
+  return text;
 }
 
-function sectionsIn(lines: readonly string[], separator: Separator | undefined): Sections {
-  const text = lines.join('\n');
-  if (JSON_START.test(text)) return { grids: foundryGrids(text), unused: [], joined: [] };
-  if (PAGE_SOURCE.test(text))
-    refuse('malformed', 'This is a page’s source. Copy the table from the page as it is shown.');
-  atMost(TEXT_LIMITS.lines, lines.findLastIndex(Boolean) + 1, 'lines');
-  const [open, close] = [...lines.keys()].filter((index) => CODE_FENCE.test(lines[index] ?? ''));
-  const fenced = open === undefined ? '' : lines.slice(open + 1, close).join('\n');
-  if (JSON_START.test(fenced) && fenced.includes('"results"')) {
-    const outside = (index: number): boolean => index < (open ?? 0) || index > (close ?? lines.length);
-    const unused = lines.flatMap((line, index) =>
-      line.trim() && outside(index) ? { at: index + 1, cells: [line] } : [],
-    );
-    return { grids: foundryGrids(fenced), unused, joined: [] };
-  }
+function sectionsIn(text: string, separator: Separator | undefined, joins: Joins): ReturnType<typeof sectionsOf> {
+  if (JSON_START.test(text)) return { grids: foundryGrids(text), unused: [] };
+  const lines = text.trimEnd().split('\n');
+  atMost(TEXT_LIMITS.lines, lines.length, 'lines');
   const crowded = lines.findIndex((line) => line.split(/[\t|;,]/, CROWDED + 1).length > CROWDED);
   if (crowded >= 0)
     refuse('malformed', `Line ${crowded + 1} has over ${figure(CROWDED)} cells, more than a table can hold.`);
   const delimiter = separator ? DELIMITER_OF[separator] : EXCEL_HINT.exec(lines[0] ?? '')?.[1];
-  const body = lines.map((line) =>
-    EXCEL_HINT.test(line) || CODE_FENCE.test(line) ? '' : line.replace(QUOTED_MARKDOWN, ''),
-  );
-  return sectionsOf(blocksOf(body, delimiter ? [delimiter] : separator ? [] : DELIMITERS));
+  const pieces = piecesIn(text.replace(EXCEL_HINT, '').replace(QUOTED_MARKDOWN, ''));
+  const exported = pieces.filter((piece) => JSON_START.test(piece.text) && piece.text.includes('"results"'));
+  const blocks = pieces
+    .filter((piece) => !exported.includes(piece))
+    .map((piece) => blockOf(piece, delimiter ? [delimiter] : separator ? [] : DELIMITERS));
+  if (exported.length === 0) return sectionsOf(blocks, joins);
+  return {
+    grids: exported.flatMap((piece) => foundryGrids(piece.text)),
+    unused: blocks.flatMap((block) => block.lines),
+  };
 }
 
 /** "Ada, Bram, Col" on one line is a list. */
 function upright(grid: Grid): Grid {
   const [only, second] = grid.rows;
   if (!only || second || grid.headings || grid.roll !== undefined) return grid;
-  if (only.cells.length > 1 && areHeadings(only.cells)) return { ...grid, rows: [] };
+  if (meaningOf(only.cells[0]) === 'roll' && only.cells.every(meaningOf)) return { ...grid, headings: only, rows: [] };
   return { ...grid, rows: filled(only.cells).map((cell) => ({ at: only.at, cells: [cell] })) };
 }
 
@@ -87,27 +96,38 @@ function bounded(grid: Grid): Grid {
   return grid;
 }
 
-/** Every table in a text, and a sentence for each line that is in none of them. */
-export function readGrids(text: string, separator?: Separator): { grids: Grid[]; skipped: string[] } {
-  const { grids: found, unused, joined } = sectionsIn(textLines(text), separator);
+/** Every table in a text, and each line that is no row or heading. `joining` is what the DM has said of such a line. */
+export function readGrids(
+  text: string,
+  separator?: Separator,
+  joining?: (text: string) => boolean | undefined,
+): { grids: Grid[]; asides: Aside[] } {
+  const plain = cleaned(text);
+  const joinable = new Map<Line, boolean>();
+  const joins: Joins = (line, likely) => joinable.set(line, joining?.(textOf(line)) ?? likely).get(line) as boolean;
+  const { grids: found, unused } = sectionsIn(
+    HTML.test(plain) ? cleaned(pageText(parseHtml(plain))) : plain,
+    separator,
+    joins,
+  );
   atMost(TEXT_LIMITS.tables, found.length, 'tables');
-  const trimmed = (grid: Grid): Grid => compact(bounded(upright(grid)));
   const shaped = (grid: Grid): Grid[] =>
     separator === 'nothing' ? [grid] : unfolded(grid).map((part) => bounded(parted(compact(part), separator)));
-  const all = found.map(trimmed).flatMap(shaped);
+  const all = found.flatMap((grid) => shaped(compact(bounded(upright(grid)))));
   const grids = all.filter(({ rows }) => rows.length > 0);
   if (grids.length === 0)
     refuse('malformed', 'There is no table here. Paste its rows, one to a line, or choose a file.');
   atMost(TEXT_LIMITS.tables, grids.length, 'tables');
-  const sentence = (what: string) => (line: Line) => ({ at: line.at, what, text: filled(line.cells).join(', ') });
-  const skipped = [
-    ...[...unused, ...all.flatMap(({ rows, headings }) => (rows.length === 0 && headings) || [])].map(
-      sentence('is not used'),
-    ),
-    ...joined.map(sentence('has no roll, so it was joined to the row above')),
-  ];
-  return {
-    grids,
-    skipped: skipped.sort((a, b) => a.at - b.at).map(({ at, what, text }) => `Line ${at} ${what}: ${excerpt(text)}.`),
-  };
+  const empty = all.flatMap(({ name, rows, headings }) =>
+    rows[0] ? [] : { at: headings?.at ?? 0, cells: [name, textOf(headings)] },
+  );
+  const lines = [...unused, ...empty, ...[...joinable.keys()].filter((line) => joinable.get(line))];
+  const asides = lines
+    .sort((a, b) => a.at - b.at)
+    .map((line) => {
+      const [text, joined] = [textOf(line), joinable.get(line)];
+      const what = joined ? 'has no roll, so it was joined to the row above' : 'is not used';
+      return { text, joined, sentence: `Line ${line.at} ${what}: ${excerpt(text)}.` };
+    });
+  return { grids, asides };
 }

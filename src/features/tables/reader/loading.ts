@@ -2,7 +2,7 @@ import { admit, readAction } from '../../../registries/policy.ts';
 import { TABLE_PURPOSES } from '../../../registries/table-purposes.ts';
 import { type Action, type Campaign, DM, NEWEST_VERSION, plural, Refusal, refuse } from '../../../rules/index.ts';
 import { type Answers, faultsOf, fingerprintOf } from './draft.ts';
-import { readGrids, type Separator } from './grids.ts';
+import { type Aside, readGrids, type Separator } from './grids.ts';
 import type { Previewed } from './preview.ts';
 
 export const SEPARATORS: Record<Separator | '', string> = {
@@ -20,10 +20,16 @@ export const SEPARATORS: Record<Separator | '', string> = {
 };
 
 const MOST_BYTES = 1_000_000;
+const TICKS = new Map<unknown, boolean>([
+  ['true', true],
+  ['false', false],
+]);
+
+export const joinField = (line: string): string => fingerprintOf('join', line);
 
 export interface Loading {
   tables: Previewed[];
-  skipped: string[];
+  asides: Aside[];
   /** Stands for the text that was previewed, and how it was to be read. */
   previewed: string;
   /** Either the action, or what stops it. */
@@ -45,15 +51,21 @@ export function loadingOf(campaign: Campaign, type: string, answers: Answers): L
     | undefined;
   const loading: Loading = {
     tables: [],
-    skipped: [],
+    asides: [],
     previewed: fingerprintOf(text.trim(), separator, answers('table')),
   };
   try {
     const purpose = TABLE_PURPOSES.get(type) ?? refuse('malformed', 'That action loads no tables.');
-    const { grids, skipped } = readGrids(text, separator);
+    const { grids, asides } = readGrids(text, separator, (line) => TICKS.get(answers(joinField(line))));
     const { tables, action } = purpose(campaign, grids, answers);
-    Object.assign(loading, { tables, skipped });
+    Object.assign(loading, { tables, asides });
     const used = tables.filter((table) => table.used);
+    for (const { draft, questions } of used.filter((table) => table.draft.doubts[0])) {
+      const [field, hint] = [`${draft.key}.accepted`, draft.doubts.join(' ')];
+      questions.unshift({ field, label: 'Load it all the same', value: answers(field) === 'true' });
+      if (answers(field) === 'true') draft.notes.push(hint);
+      else draft.faults.push(`${hint} Tick “Load it all the same” if that will do.`);
+    }
     const faults = used.flatMap(({ draft }) => faultsOf(draft)).length;
     if (faults > 0)
       refuse('malformed', `There ${faults > 1 ? 'are' : 'is'} ${plural(faults, 'fault')} to mend, marked below.`);

@@ -3,15 +3,16 @@ import { TABLE_DICE } from '../../../rules/tables/check.ts';
 import { rangeFaults } from '../../../rules/tables/ranges.ts';
 import { totalsOf } from '../../../rules/tables/sums.ts';
 import { type Range, span } from '../../../rules/tables/table.ts';
-import { diceNamed, diceThatFit } from './dice.ts';
+import { diceNamed, diceThatFit, isTableDice, ODD_DICE } from './dice.ts';
 import { excerpt } from './grids.ts';
 import { isDate, rangesIn, type WrittenRoll } from './rolls.ts';
 
-/** Where a table's dice are named. What the DM typed is final, and a heading is trusted over a title or a formula. */
+/** Where a table's dice are named. What the DM typed is final, and a heading is trusted over a title. */
 export interface Stated {
   typed: string;
   heading: string;
-  formula: string;
+  title: string;
+  formula: string | undefined;
 }
 
 export interface Ranged {
@@ -45,11 +46,11 @@ function outOfReach(dice: string, ranges: readonly WrittenRoll[]): WrittenRoll[]
   return ranges.filter(({ min, max }) => max < (totals[0] ?? 0) || min > (totals.at(-1) ?? 0));
 }
 
-function diceFor(ranges: readonly WrittenRoll[], { typed, heading, formula }: Stated): string {
+function diceFor(ranges: readonly WrittenRoll[], { typed, heading, title }: Stated): string {
   const low = Math.min(...ranges.map(({ min, max }) => Math.min(min, max)));
   const fit = diceThatFit(low, Math.max(...ranges.map(({ min, max }) => Math.max(min, max))));
   const firm = diceNamed(typed || heading);
-  const named = firm.length > 0 ? firm : diceNamed(formula);
+  const named = firm.length > 0 ? firm : diceNamed(title);
   const exact = named.includes(fit) ? fit : named.find((dice) => outOfReach(dice, ranges)?.every(({ open }) => open));
   const covering = firm.find((dice) => outOfReach(dice, ranges));
   // Rows from 2 to 12 under "d12" have lost their first, and are no table for 2d6.
@@ -57,8 +58,8 @@ function diceFor(ranges: readonly WrittenRoll[], { typed, heading, formula }: St
   return exact ?? covering ?? (mayDiffer ? fit : (named[0] ?? fit));
 }
 
-function byPosition(count: number, { typed, heading, formula }: Stated): WrittenRoll[] {
-  const named = diceNamed(typed || heading || formula).map(totalsOf);
+function byPosition(count: number, { typed, heading, title }: Stated): WrittenRoll[] {
+  const named = diceNamed(typed || heading || title).map(totalsOf);
   const totals = named.find((each) => each?.length === count);
   return Array.from({ length: count }, (_, index) => totals?.[index] ?? index + 1).map((min) => ({ min, max: min }));
 }
@@ -81,7 +82,7 @@ export function ranged(rolls: readonly string[] | number, stated: Stated): Range
   )) {
     if (!(row.excused && fault.includes('gap'))) row.faults.push(fault);
   }
-  const said = stated.typed || [stated.heading, stated.formula].find((text) => diceNamed(text).length > 0) || '';
+  const said = stated.typed || [stated.heading, stated.title].find((text) => diceNamed(text).length > 0) || '';
   const named = diceNamed(said);
   const beyond = outOfReach(dice, readable)?.filter(({ open }) => !open) ?? [];
   const notes = [
@@ -92,14 +93,12 @@ export function ranged(rolls: readonly string[] | number, stated: Stated): Range
     beyond[0] &&
       `Only a modifier can take ${dice} to ${plural(beyond.length, 'row')}, the first at ${span(beyond[0].min, beyond[0].max)}.`,
   ];
-  const unrollable =
-    totals.length === 0 ||
-    (stated.typed && !/^[\ddw%*+ -]+$/i.test(stated.typed)) ||
-    (stated.typed && named.length === 0);
+  const asked = stated.typed || stated.formula || ODD_DICE.exec(stated.heading)?.[0];
+  const unrollable = totals.length === 0 || (asked && !isTableDice(asked));
   return {
     dice,
     rows: rows.map(({ excused: _, ...row }) => row),
-    faults: unrollable ? [`This table cannot be rolled with ${excerpt(stated.typed || dice)}. ${TABLE_DICE}`] : [],
+    faults: unrollable ? [`This table cannot be rolled with ${excerpt(asked || dice)}. ${TABLE_DICE}`] : [],
     notes: notes.filter((note) => typeof note === 'string'),
   };
 }

@@ -1,6 +1,16 @@
 import { plural, quote, refuse } from '../../../rules/index.ts';
 import { TABLE_LIMITS, type Table } from '../../../rules/tables/table.ts';
-import { type Answers, columnsAs, faultsOf, keptRows, type Roles, type TableDraft, tableDraftOf } from './draft.ts';
+import {
+  type Answers,
+  columnsAs,
+  faultsOf,
+  keptRows,
+  LEAVE_OUT,
+  type Roles,
+  type TableDraft,
+  tableDraftOf,
+} from './draft.ts';
+import { GM_ONLY } from './foundry-table.ts';
 import { readGrids } from './grids.ts';
 import { meaningOf } from './headings.ts';
 import type { Grid } from './sections.ts';
@@ -13,7 +23,11 @@ export const TEXT_ROLES: Roles = {
   titles: { text: 'Text', plain: 'Text, dice not rolled' },
   suggest: (headings) =>
     headings.map((heading) =>
-      ` ${heading}`.endsWith(AS_WRITTEN) || meaningOf(heading) === 'statistic' ? 'plain' : 'text',
+      heading === GM_ONLY
+        ? LEAVE_OUT
+        : ` ${heading}`.endsWith(AS_WRITTEN) || meaningOf(heading) === 'statistic'
+          ? 'plain'
+          : 'text',
     ),
 };
 
@@ -47,7 +61,7 @@ export function textDraft(grid: Grid, index: number, answers: Answers): TableDra
 
 /** Every table in a text, as the preview would suggest it. `skipped` names all that was not used as it stood. */
 export function readTables(text: string): { tables: Table[]; skipped: string[] } {
-  const { grids, skipped } = readGrids(text);
+  const { grids, asides } = readGrids(text);
   const drafts = grids.map((grid, index) => textDraft(grid, index, () => undefined));
   const about = (sentencesOf: (draft: TableDraft) => string[]): string[] =>
     drafts.flatMap((draft, index) => {
@@ -57,5 +71,8 @@ export function readTables(text: string): { tables: Table[]; skipped: string[] }
   const faults = about(faultsOf);
   const more = faults.length > MOST_FAULTS ? [`There are ${plural(faults.length, 'fault')} in all.`] : [];
   if (faults.length > 0) refuse('malformed', [...faults.slice(0, MOST_FAULTS), ...more].join(' '));
-  return { tables: drafts.map(tableOfDraft), skipped: [...skipped, ...about(({ notes }) => notes)] };
+  return {
+    tables: drafts.map(tableOfDraft),
+    skipped: [...asides.map(({ sentence }) => sentence), ...about(({ doubts, notes }) => [...doubts, ...notes])],
+  };
 }

@@ -10,8 +10,6 @@ const BELOW = String.raw` or (?:less|lower|under|below|fewer)|\p{Pd}`;
 const ABOVE = String.raw` or (?:more|higher|over|above|greater)| ?\+`;
 // '1-6 and ="1-6" are how people stop a spreadsheet from making a date.
 const ROLL = new RegExp(`^(?:'|="|[(#[])?([<>]=?|[≤≥])? ?${SPAN}(?:(${BELOW})|(${ABOVE}))?[.):"\\]]?$`, 'iu');
-const ROLL_THEN_TEXT =
-  /^(?<roll>[(#[]?\d{1,4}(?: ?(?:\p{Pd}|to) ?\d{1,4}\b|\+| or (?:less|lower|more|higher))?)(?:(?<mark>[.):\]]+(?!\d)| [\p{Pd}=] )\s*|\s+)(?<rest>\S.*)$/isu;
 const PAIR = /^(\d+) ?(?:,|&|or) ?(\d+)$/;
 const DATE =
   /^(?:\d+[-/. ]+\p{L}{3,4}\.?(?:[-/. ]+\d+)?|\p{L}{3,4}\.?[-/. ]+\d+|\d+\/\d+|\d+[-/.]\d+[-/.]\d+(?:[ T][\d:]+)?|[34]\d{4})$/u;
@@ -27,20 +25,28 @@ export function rangeIn(cell: string = ''): WrittenRoll | undefined {
   return above || sign ? { ...range, open: 'high' } : range;
 }
 
-/** Where the next row may start. A d66 goes from 16 to 21. */
-export function rollsAfter(range: Range | undefined): number[] {
-  return range ? [range.max + 1, ...(range.max > 10 && range.max % 10 === 6 ? [range.max + 5] : [])] : [];
+/** Whether a row starts where another ends, or at 1 after none. A d66 goes from 16 to 21. */
+export function follows(last: Range | undefined, next: Range | undefined): boolean {
+  const end = last?.max ?? 0;
+  return next?.min === end + 1 || (end > 10 && end % 10 === 6 && next?.min === end + 5);
+}
+
+/** Whether some cells hold each roll once, in any order. */
+export function isUnbroken(cells: readonly string[]): boolean {
+  const ranges = rangesIn(cells).toSorted((a, b) => (a?.min ?? 0) - (b?.min ?? 0));
+  return ranges.every((range, index) => range && (index === 0 || follows(ranges[index - 1], range)));
+}
+
+/** Whether a column's numbers count up as rolls do, and not by chance. */
+export function countUp(cells: readonly string[]): boolean {
+  const ranges = rangesIn(cells).filter((range) => range !== undefined);
+  const likely =
+    ranges[0]?.min === 1 || ranges.length > 5 || (ranges.length > 1 && ranges.some(({ min, max }) => max > min));
+  return likely && ranges.slice(1).every((range, index) => follows(ranges[index], range));
 }
 
 export function isDate(cell: string): boolean {
   return cell.length < 30 && DATE.test(cell);
-}
-
-/** Parts "7. Baker" into its roll and the rest. Without a `mark` after it, the number may be part of the text. */
-export function leadingRoll(text: string): { roll: string; mark?: string; rest: string } | undefined {
-  // A web page's cells may paste with nothing between them, "7Baker", and people type "7-Baker".
-  const spaced = text.replace(/^(\d+(?:[–-]\d+)?)[–-]?(?=\p{Lu}[\p{Ll} ])/u, '$1 ');
-  return ROLL_THEN_TEXT.exec(spaced)?.groups as ReturnType<typeof leadingRoll>;
 }
 
 /** A column of rolls. A zero is the top of the die, as on a d10 or a d100, unless the table counts up from it. */

@@ -1,192 +1,169 @@
+import { totalsOf } from '../../../rules/tables/sums.ts';
 import { diceNamed } from './dice.ts';
-import { areHeadings, meaningOf } from './headings.ts';
-import { type Block, filled, type Line } from './lines.ts';
-import { isDate, rangeIn, rangesIn } from './rolls.ts';
+import { areHeadings, headsList, meaningOf } from './headings.ts';
+import { type Block, filled, type Line, textOf } from './lines.ts';
+import { countUp, isDate, rangeIn } from './rolls.ts';
+import { type Joins, unwrapped } from './wrapped.ts';
 
 /** One table out of a text, before anyone has said what its columns mean. */
 export interface Grid {
+  /** Its title, which may name its dice. */
   name: string;
-  /** Where dice may be named, if not in the heading of the rolls: a title, or Foundry's formula. */
-  formula: string;
   headings: Line | undefined;
   rows: Line[];
   /** The column that seems to hold the rolls. */
   roll: number | undefined;
   isList: boolean;
-}
-
-export interface Sections {
-  grids: Grid[];
-  unused: Line[];
-  /** Lines with no roll, which were taken as the rest of the row above. */
-  joined: Line[];
+  /** The dice that Foundry rolls for it. */
+  formula?: string;
+  /** What its source does and a table here cannot, for the DM to accept. */
+  doubts?: string[];
+  /** A description that came with it, and has no place in a table. */
+  about?: string;
 }
 
 const isWide = ({ cells }: Line): boolean => filled(cells).length > 1;
 const isRoll = (cell: string = ''): boolean => rangeIn(cell) !== undefined || isDate(cell);
-const sameCells = (a: Line, b: Line | undefined): boolean => filled(a.cells).join() === filled(b?.cells ?? []).join();
+const headsRolls = (cell: string = ''): boolean => /roll|number/.test(meaningOf(cell) ?? '');
 
 function rollColumn({ lines, isList }: Block): number | undefined {
-  const wide = lines.filter(isWide);
-  if (isList) return wide.length > 0 ? 0 : undefined;
-  const columns = [...Array(Math.min(50, Math.max(0, ...wide.map(({ cells }) => cells.length)))).keys()];
-  const used = columns.filter((column) => wide.some(({ cells }) => cells[column]));
-  const headings = wide.find(({ cells }) => areHeadings(cells) && !cells.some(isRoll))?.cells ?? [];
+  if (isList) return lines.some(({ cells }) => cells.length > 1) ? 0 : undefined;
+  const wide = lines.filter(isWide).map(({ cells }) => cells);
+  const headings = wide.find((cells) => areHeadings(cells) && !cells.some(isRoll)) ?? [];
+  const cellsIn = (column: number): string[] =>
+    wide.filter((cells) => cells !== headings).map((cells) => cells[column] ?? '');
+  const used = [...Array(50).keys()].filter((column) => wide.some((cells) => cells[column]));
   const numeric = used.filter((column) => {
-    const cells = wide.filter(({ cells }) => cells !== headings).map(({ cells }) => cells[column] ?? '');
+    const { length } = cellsIn(column).filter(isRoll);
     return (
-      cells.some(isRoll) &&
-      cells.filter(isRoll).length * 2 >= cells.length &&
-      !/amount|weight/.test(meaningOf(headings[column]) ?? '')
+      length > 0 && length * 2 >= cellsIn(column).length && !/amount|weight/.test(meaningOf(headings[column]) ?? '')
     );
   });
-  const countsUp = (column: number): boolean => {
-    const ranges = rangesIn(wide.map(({ cells }) => cells[column] ?? '')).filter((range) => range !== undefined);
-    const likely =
-      ranges[0]?.min === 1 || ranges.length > 5 || (ranges.length > 1 && ranges.some(({ min, max }) => max > min));
-    return likely && ranges.slice(1).every(({ min }, index) => min === (ranges[index]?.max ?? 0) + 1);
-  };
   const named = numeric.find((column) => meaningOf(headings[column]) === 'roll');
-  return named ?? numeric.find((column) => column === used[0] || countsUp(column));
-}
-
-/** A lone word heads a list unless it is a name, like Max, or the rows are such words too: Treasure, Monster, Trap. */
-function headsList(line: Line, below: readonly Line[]): boolean {
-  if (isWide(line)) return areHeadings(line.cells);
-  const meaningIn = ({ cells }: Line): string | undefined => meaningOf(cells.join(''));
-  const own = meaningIn(line);
-  if (own === 'other') return !below.some((other) => meaningIn(other) === own && !sameCells(other, line));
-  return own !== undefined && own !== 'to';
+  return named ?? numeric.find((column) => column === used[0] || countUp(cellsIn(column)));
 }
 
 /** Gathers lines into tables. A line that is in none waits in `#above`, since it may be the next one's title. */
-class Gatherer implements Sections {
+class Gatherer {
   readonly grids: Grid[] = [];
-  readonly unused: Line[] = [];
-  readonly joined: Line[] = [];
+  /** The lines that have a place. Every other is unused, and so none can be lost unnamed. */
+  readonly placed = new Set<Line>();
   #above: Line[] = [];
 
-  pass(line: Line): void {
-    this.#above.push(line);
+  pass(lines: readonly Line[]): void {
+    this.#above.push(...lines);
   }
 
-  finish(): void {
-    this.unused.push(...this.#above.splice(0));
-  }
-
-  #open(grid: Omit<Grid, 'name' | 'formula'>): Grid {
-    const above = this.#above.filter((line) => line !== grid.headings);
-    const short = above.filter((line) => line.cells.join('').length <= 80 && !/^(?:#\D|<)/.test(line.cells[0] ?? ''));
+  #open(grid: Omit<Grid, 'name' | 'rows'>, heading: readonly Line[]): Grid {
+    const short = this.#above.filter((line) => !heading.includes(line) && /^(?!#\D|<).{1,80}$/.test(textOf(line)));
     const title = short.findLast(({ mark }) => mark === 'title') ?? short.at(this.grids.length > 0 ? -1 : 0);
-    const name = filled(title?.cells ?? [])
-      .join(', ')
-      .replace(/:$/, '');
-    this.#above = above.filter((line) => line !== title);
-    this.finish();
-    this.grids.push({ ...grid, name, formula: name });
+    for (const line of [...heading, ...(title ? [title] : [])]) this.placed.add(line);
+    this.grids.push({ ...grid, rows: [], name: textOf(title).replace(/:$/, '') });
     return this.grids.at(-1) as Grid;
   }
 
-  #headingsAbove(roll: number, isList: boolean): Line | undefined {
-    const near = this.#above.slice(-2).filter(({ mark }) => mark !== 'title');
-    const last = near.at(-1);
-    if (isList) {
-      const [, first = '', rest = ''] = /^(\S+)\s+(.+)$/.exec(last?.cells[0] ?? '') ?? [];
-      const isHeading = last && rest.length < 80 && !/[.:]$/.test(rest) && /roll|number/.test(meaningOf(first) ?? '');
-      return isHeading ? Object.assign(last, { cells: [first, rest] }) : undefined;
+  #add(grid: Grid, row: Line): void {
+    grid.rows.push(row);
+    this.placed.add(row);
+    this.#above = [];
+  }
+
+  /** The lines just above a first row that head its columns, and what they say. */
+  #headings(roll: number, isList: boolean): [Line | undefined, Line[]] {
+    const near = this.#above.slice(isList ? -6 : -2).filter(({ mark }) => mark !== 'title');
+    if (!isList) {
+      const parted = near.filter(({ cells }) => cells.length > 1);
+      const last = parted.find(
+        (line) => line === near.at(-1) && (isWide(line) || !line.cells[0] || line.mark === 'heading'),
+      );
+      const line = parted.findLast(({ cells }) => headsRolls(cells[roll])) ?? last;
+      return [line, line ? [line] : []];
     }
-    const parted = near.filter(({ cells }) => cells.length > 1);
-    const known = parted.findLast(({ cells }) => /roll|number/.test(meaningOf(cells[roll]) ?? ''));
-    return known ?? parted.find((line) => line === last && (isWide(line) || !line.cells[0] || line.mark === 'heading'));
+    // "d6 Result" may paste as one line, or as a line for each column.
+    const lines = near.slice(near.findLastIndex((line) => headsRolls(textOf(line))));
+    const [, first = '', rest = ''] = /^(\S+)\s*(.{0,79})$(?<![.:])/s.exec(lines.map(textOf).join('\n')) ?? [];
+    return lines[0] && headsRolls(first) ? [{ at: lines[0].at, cells: [first, rest] }, lines] : [undefined, []];
   }
 
   /** Whether a row goes on with the last table, past a blank line, a page's foot or repeated headings. */
   #goesOn(grid: Grid, line: Line, headings: Line | undefined): boolean {
-    const startOf = (row: Line | undefined): number | undefined => rangeIn(row?.cells[grid.roll ?? -1])?.min;
-    const [first, last, next] = [grid.rows[0], grid.rows.at(-1), line].map(startOf);
+    const [first, last, next] = [grid.rows[0], grid.rows.at(-1), line].map(
+      (row) => rangeIn(row?.cells[grid.roll ?? -1])?.min,
+    );
     if (this.#above.length === 0) return !(line.afterBlank && next === first && grid.rows.length > 1);
-    const differs = headings && (areHeadings(headings.cells) || headings.mark) && !sameCells(headings, grid.headings);
+    const differs =
+      headings && (areHeadings(headings.cells) || headings.mark) && textOf(headings) !== textOf(grid.headings);
     return !differs && (next === undefined || next > (last ?? 0) || (next === 0 && first !== 0));
   }
 
   numbered({ lines, isList }: Block, roll: number): void {
-    let grid = this.grids.at(-1);
+    const startAt = (index: number): number => rangeIn(lines[index]?.cells[roll])?.min ?? 0;
+    let grid = this.grids.slice(-1).find((last) => last.roll === roll && last.isList === isList);
     for (const [index, line] of lines.entries()) {
       const cell = line.cells[roll] ?? '';
-      const open = grid?.roll === roll && grid.isList === isList ? grid : undefined;
-      const last = index > 0 && this.#above.length === 0 ? open?.rows.at(-1) : undefined;
-      const amid = (rangeIn(lines[index + 1]?.cells[roll])?.min ?? 0) > (rangeIn(last?.cells[roll])?.min ?? 0);
-      // A row may be a title with a paragraph below it. The last row has one if the row before it had.
-      const paragraph =
-        isList && /[.!?]["”’]?$/.test(cell) && (amid || (index > 1 && this.joined.at(-1) === lines[index - 2]));
-      const adjoining = paragraph || !line.afterBlank ? last : undefined;
+      const adjoins =
+        index > 0 && !this.#above[0] && !line.afterBlank && line.mark !== 'heading' && line.cells.length > 1;
+      const isSlip = !cell || (isWide(line) && (startAt(index + 1) > startAt(index - 1) || /^.?\d.{0,6}$/.test(cell)));
       if (line.cells.length > 1 && isRoll(cell) && (isWide(line) || !isDate(cell))) {
-        const headings = this.#headingsAbove(roll, isList);
-        grid = open && this.#goesOn(open, line, headings) ? open : this.#open({ headings, rows: [], roll, isList });
-        grid.rows.push(line);
-        this.finish();
-      } else if (!open || !adjoining || line.mark === 'heading' || areHeadings(line.cells)) {
-        this.pass(line);
-      } else if (!isList) {
+        const [headings, heading] = this.#headings(roll, isList);
+        if (!grid || !this.#goesOn(grid, line, headings)) grid = this.#open({ headings, roll, isList }, heading);
+        this.#add(grid, line);
+      } else if (grid && adjoins && isSlip && !areHeadings(line.cells)) {
         // It has lost its roll, or the roll is mistyped. The DM must see it as a row.
-        const slip = cell ? isWide(line) && (amid || /^.?\d.{0,6}$/.test(cell)) : true;
-        slip ? open.rows.push(line) : this.pass(line);
-      } else if (/^\p{Ll}/u.test(cell) ? diceNamed(cell.slice(0, 6)).length === 0 : amid || paragraph) {
-        const gap = line.afterBlank && /\p{L}$/u.test(adjoining.cells[1] ?? '') ? ': ' : ' ';
-        adjoining.cells = [adjoining.cells[0] ?? '', adjoining.cells[1] + gap + cell];
-        this.joined.push(line);
-      } else this.pass(line);
+        this.#add(grid, line);
+      } else this.pass([line]);
     }
   }
 
   unnumbered({ lines, isList }: Block): void {
     const bulleted = lines.some(({ mark }) => mark === 'bullet');
     const top = lines.findIndex(isWide);
-    const spaced = lines.slice(2).every(({ afterBlank }) => afterBlank);
-    // "Omens (d10)" is a title, unless the rows have dice too.
-    const [withDice, another] = lines.filter(({ cells }) => /d\d/.test(cells.join()));
+    // "Omens (d10)" is a title above ten rows. "Goblins (2d4)" above three is a row.
+    const stated = /\(\d?d\d+\)$|^d\d{2,} /.test(textOf(lines[0])) ? diceNamed(textOf(lines[0])) : [];
     const titled =
-      top < 0 &&
-      lines.length > 2 &&
-      withDice === lines[0] &&
-      !another &&
-      /\(\d?d\d+\)$|^d\d{2,} /.test(withDice?.cells[0] ?? '');
+      stated.some((dice) => totalsOf(dice)?.length === lines.length - 1) &&
+      !/d\d/.test(lines.slice(1).map(textOf).join());
+    const setOff = lines[1]?.afterBlank && !lines.slice(2).every(({ afterBlank }) => afterBlank);
     let grid: Grid | undefined;
     for (const [index, line] of lines.entries()) {
-      const announces = top < 0 && line.mark !== 'bullet' && (bulleted || /:$/.test(line.cells.join('')));
-      if (announces || index < top || (index === 0 && titled)) {
-        this.pass(line);
+      const announces = line.mark !== 'bullet' && (bulleted || textOf(line).endsWith(':') || (index === 0 && titled));
+      if (top < 0 ? announces : index < top) {
+        this.pass([line]);
         grid = undefined;
         continue;
       }
-      const setOff = index === 0 && top < 0 && !bulleted && !spaced && lines[1]?.afterBlank;
+      const below = lines.slice(index + 1, index + 21).map(({ cells }) => cells);
       const known = grid
-        ? sameCells(line, grid.headings)
-        : line.mark !== 'bullet' && headsList(line, lines.slice(index + 1, index + 21));
-      const heads = index < lines.length - 1 && (line.mark === 'heading' || known || setOff);
-      if (heads || !grid) grid = this.#open({ headings: heads ? line : undefined, rows: [], roll: undefined, isList });
-      if (!heads) grid.rows.push(line);
+        ? textOf(line) === textOf(grid.headings)
+        : line.mark !== 'bullet' && headsList(line.cells, below);
+      const heads =
+        below.length > 0 && (line.mark === 'heading' || known || (index === 0 && top < 0 && !bulleted && setOff));
+      if (heads || !grid)
+        grid = this.#open({ headings: heads ? line : undefined, roll: undefined, isList }, heads ? [line] : []);
+      if (!heads) this.#add(grid, line);
     }
   }
 }
 
-/** Beside tables with rolls, or with markup, lines that have neither are prose. */
-export function sectionsOf(blocks: readonly Block[]): Sections {
+/** The tables in some blocks, and the lines that are in none. Beside rolls or markup, lines with neither are prose. */
+export function sectionsOf(blocks: readonly Block[], joins: Joins): { grids: Grid[]; unused: Line[] } {
   const rolls = blocks.map(rollColumn);
-  const rankOf = ({ lines, isList }: Block, index: number): number => {
+  const ranks = blocks.map(({ lines, isList }, index) => {
     if (lines.length === 0 || lines[0]?.mark === 'title') return 0;
     if (rolls[index] !== undefined || (!isList && lines[0]?.mark === 'heading')) return 3;
     return !isList || lines.some(({ mark }) => mark === 'bullet') ? 2 : 1;
-  };
-  const ranks = blocks.map(rankOf);
+  });
   const best = Math.max(1, ...ranks);
   const gatherer = new Gatherer();
   for (const [index, block] of blocks.entries()) {
     const roll = rolls[index];
+    if (roll !== undefined) block.lines = unwrapped(block, roll, joins);
     if (roll !== undefined) gatherer.numbered(block, roll);
     else if (ranks[index] === best) gatherer.unnumbered(block);
-    else for (const line of block.lines) gatherer.pass(line);
+    else gatherer.pass(block.lines);
   }
-  gatherer.finish();
-  return gatherer;
+  return {
+    grids: gatherer.grids,
+    unused: blocks.flatMap(({ lines }) => lines).filter((line) => !gatherer.placed.has(line)),
+  };
 }
