@@ -12,6 +12,7 @@ import type { View } from './view.ts';
 const PAGE = 50;
 /** A page of the log gives each entry a line, which is not worth reading megabytes for. */
 const PAGE_BYTES = 150_000;
+const LATELY = { entries: 30, bytes: 60_000 };
 
 export interface Listing {
   /** Newest first. */
@@ -43,6 +44,11 @@ export async function latestEntries(
   before: number = Infinity,
 ): Promise<Signed[]> {
   return (await read(view, seqsBefore(view.outline, filter, before, limit))).entries;
+}
+
+/** What the table has done lately, newest first. */
+export async function lately(view: View): Promise<Signed[]> {
+  return (await read(view, seqsBefore(view.outline, atTable(view), Infinity, LATELY.entries), LATELY.bytes)).entries;
 }
 
 /** An entry of this campaign, unless it has none of that id that is sound. */

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { Scribe, seatKey } from '../support/scribe.ts';
 import { cleanEnv, MAIN, scratch } from '../support/server.ts';
@@ -33,10 +34,15 @@ async function countQueries(logs, settings) {
   const QUERY_TALLY = join(scratch(), 'tally');
   const command = [process.execPath, '--import', import.meta.resolve('./count-queries.ts'), MAIN];
   const count = async (request) => {
-    await request();
-    const before = statSync(QUERY_TALLY).size;
-    await request();
-    return statSync(QUERY_TALLY).size - before;
+    const counts = [];
+    // The first may find the process cold, and another may be due to store a snapshot.
+    for (let turn = 0; turn < 4; turn++) {
+      const before = statSync(QUERY_TALLY, { throwIfNoEntry: false })?.size ?? 0;
+      await request();
+      await setTimeout(20);
+      counts.push(statSync(QUERY_TALLY).size - before);
+    }
+    return Math.min(...counts);
   };
   const countAll = async ({ url }) => {
     const [short, long] = logs.map((log) => requestsAbout(url, log));

@@ -1,6 +1,6 @@
 import { type Entry, hashOf, readEntry } from '../../ledger/entry.ts';
 import { Damaged, FLAWS, flawOf } from '../../server/damage.ts';
-import type { Log } from '../../server/outline.ts';
+import { type Log, logBytes } from '../../server/outline.ts';
 import { pacer } from '../../server/pace.ts';
 import { entrySigned, openingSigned } from '../../server/signatures.ts';
 import type { Site } from '../../server/site.ts';
@@ -27,7 +27,7 @@ type Reader = (row: FiledRow) => Entry | undefined;
 /** The most that one page looks at. */
 export const INSPECTED = { rows: 10_000, bytes: 50_000_000 };
 /** Unasked, a page looks at the whole of a short log, and at the end of a long one. */
-const UNASKED = { whole: 3000, latest: 100 };
+const UNASKED = { wholeBytes: 2_500_000, latestBytes: 80_000 };
 
 async function* filedRows({ database }: Site, campaign: string, first: number): AsyncGenerator<FiledRow> {
   const pause = pacer();
@@ -62,7 +62,8 @@ function isMisfiled(row: FiledRow, entry: Entry): boolean {
 
 function firstToInspect(state: Log | Damaged): number {
   if (state instanceof Damaged) return Math.max(0, state.seq - INSPECTED.rows / 2);
-  return state.seq < UNASKED.whole ? 0 : state.seq - UNASKED.latest;
+  const bytes = logBytes(state.outline);
+  return bytes <= UNASKED.wholeBytes ? 0 : Math.floor(state.seq * (1 - UNASKED.latestBytes / bytes));
 }
 
 /** Holds a campaign's rows against what was signed. `state` is its log, or what kept that from loading. */

@@ -22,9 +22,6 @@ export interface CallLine {
   awaited: boolean;
 }
 
-/** How many of the latest entries count as lately. */
-export const LATELY = 30;
-
 /** How many calls a page looks through, so that its cost does not grow with the log. */
 const MOST_UNFINISHED = 40;
 const MOST_SHOWN = { calls: 20, lines: 400 };
