@@ -1,4 +1,5 @@
 import type { Config } from '@netlify/functions';
+import { FUNCTION_ROUTES } from '../../src/registries/routes.ts';
 import { dispatching } from '../../src/server/api/dispatch.ts';
 
 // Every route that has no rate limit. Netlify reads this without running it, so the others' paths are spelt out again.
@@ -16,4 +17,4 @@ export const config: Config = {
   ],
 };
 
-export default dispatching(config);
+export default dispatching(config, FUNCTION_ROUTES);

@@ -1,4 +1,4 @@
-import { tellChannel } from '../features/discord/channel.ts';
+import { tellChannel } from '../features/discord/after-write.ts';
 import type { Acted } from '../server/act.ts';
 import { findKeys } from '../server/keyring.ts';
 import { toProblem } from '../server/problem.ts';

@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { purgeCache } from '@netlify/cache';
 import { LRUCache } from 'lru-cache';
 import type { Campaign } from '../rules/index.ts';
 import type { Database } from './storage/database.ts';
@@ -58,6 +57,7 @@ async function purge(database: Database, others: string[]): Promise<void> {
   const owed = await owedPurges(database);
   const tags = [...others, ...owed.map(campaignTag)];
   if (tags.length === 0) return;
+  const { purgeCache } = await import('@netlify/cache');
   await purgeCache({ tags });
   await settlePurges(database, owed, settledBefore);
 }

@@ -1,4 +1,3 @@
-import { STATUS_CODES } from 'node:http';
 import { Refusal, type RefusalKind } from '../rules/index.ts';
 
 const STATUS_OF: Record<RefusalKind, number> = { malformed: 400, forbidden: 403, 'not-found': 404, 'not-now': 409 };
@@ -26,6 +25,8 @@ export function toProblem(error: unknown): Problem {
 
 /** An RFC 9457 problem document, with any `extensions` of its own. */
 export function problemDocument({ status, message }: Problem, extensions: object = {}): Response {
+  // Not imported: a cold function that refuses nothing has no other use for it.
+  const { STATUS_CODES } = process.getBuiltinModule('node:http');
   const headers = new Headers({ 'Content-Type': 'application/problem+json', 'Cache-Control': 'no-store' });
   if (status === 401) headers.set('WWW-Authenticate', 'Bearer');
   return Response.json(

@@ -70,7 +70,7 @@ export async function growth() {
 /** A new process loads the function that acts, and nothing else, as a serverless host would. */
 export async function cold() {
   const log = await rollsLog(10_000);
-  const env = cleanEnv(await settingsWith(log));
+  const env = cleanEnv({ ...(await settingsWith(log)), NODE_DISABLE_COMPILE_CACHE: '1' });
   const script = fileURLToPath(import.meta.resolve('./first-roll.mjs'));
   const args = [script, campaignOf(log), seatKey(1), JSON.stringify(FREE_ROLL)];
   const [rolled, idle] = await interleaved(7, [

@@ -66,6 +66,13 @@ function firstToInspect(state: Log | Damaged): number {
   return bytes <= UNASKED.wholeBytes ? 0 : Math.floor(state.seq * (1 - UNASKED.latestBytes / bytes));
 }
 
+/** Whether a row that is known to hold its entry is filed rightly, going by the entry's start: parsing it all is slow. */
+function isPlainlyFiled({ seq, id, erase_after, jws }: FiledRow): boolean {
+  const start = jws.indexOf('.') + 1;
+  const opening = Buffer.from(jws.slice(start, start + 100), 'base64url').toString();
+  return seq > 0 && erase_after === null && opening.includes(`"id":"${id}"`);
+}
+
 /** Holds a campaign's rows against what was signed. `state` is its log, or what kept that from loading. */
 export async function inspect(
   site: Site,
@@ -92,6 +99,7 @@ export async function inspect(
     if (seq > expected) flaws.push({ seq: expected, through: Math.ceil(seq) - 1, reason: FLAWS.missing });
     const isNext = seq === expected;
     [expected, bytes] = [Math.floor(seq) + 1, bytes + jws.length];
+    if (!(state instanceof Damaged) && isPlainlyFiled(row) && site.logs.holds(state, row)) continue;
     const entry = read(row);
     const unchained = hash && isNext && entry?.prev !== hash;
     const reason = entry ? (unchained && FLAWS.unchained) || (isMisfiled(row, entry) && FLAWS.misfiled) : flawOf(row);

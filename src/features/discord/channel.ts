@@ -1,12 +1,11 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { hashOf } from '../../ledger/entry.ts';
 import { shownBy } from '../../registries/entries.ts';
 import type { Campaign } from '../../rules/index.ts';
 import type { Signed } from '../../server/logs.ts';
 import { type Log, seqsFrom } from '../../server/outline.ts';
 import { auditPath } from '../../server/paths.ts';
-import { toProblem } from '../../server/problem.ts';
-import type { HostContext, Site } from '../../server/site.ts';
+import type { Site } from '../../server/site.ts';
 import {
   dropNote,
   moveWebhook,
@@ -135,12 +134,7 @@ async function catchUp(site: Site, id: string, deadline: number): Promise<void> 
   }
 }
 
-/** Posts what a campaign's channel has not been told, once the request under way has its answer. It never fails. */
-export function tellChannel(site: Site, id: string, context: HostContext): void {
-  const deadline = Date.now() + BUDGET_MS;
-  const telling = nextTurn().then(async () => {
-    if (await readWebhook(site.database, id)) await inTurn(id, () => catchUp(site, id, deadline));
-  });
-  const settled = telling.catch(toProblem);
-  context.waitUntil?.(settled);
+/** Posts what the channel has yet to be told, as far as time allows. */
+export function postNews(site: Site, id: string, since: number): Promise<void> {
+  return inTurn(id, () => catchUp(site, id, since + BUDGET_MS));
 }

@@ -5,7 +5,7 @@ import { jsonIn } from '../../server/http/decode.ts';
 import { secured, withHeaders } from '../../server/http/headers.ts';
 import { Problem, problem, problemDocument, toProblem } from '../../server/problem.ts';
 import { type HostContext, siteFor } from '../../server/site.ts';
-import { tellChannel } from './channel.ts';
+import { tellChannel } from './after-write.ts';
 import type { CommandContext } from './commands/command.ts';
 import { Deadline } from './deadline.ts';
 import { opened } from './dialog.ts';

@@ -15,7 +15,7 @@ import { deskPath } from '../../server/paths.ts';
 import { checkDmKey } from '../../server/seat-keys.ts';
 import { dropWebhook, forgetMissed } from '../../server/storage/discord.ts';
 import { fromForm, textOf } from '../../text/form-fields.ts';
-import { tellChannel } from './channel.ts';
+import { tellChannel } from './after-write.ts';
 import { connectWebhook, testWebhook } from './connect.ts';
 import { sendMissed } from './missed.ts';
 import { readAddress, webhookStanding } from './webhook.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { afterWrite } from '../../registries/after-write.ts';
-import { actionOfForm } from '../../registries/forms.ts';
+import { readerOf } from '../../registries/forms.ts';
 import { type Action, type Campaign, DM } from '../../rules/index.ts';
 import { type Fields, jsonOr, numberIn, textOf } from '../../text/form-fields.ts';
 import { type Acted, type ActRequest, act } from '../act.ts';
@@ -25,22 +25,22 @@ function subjectOf(form: Fields): Action {
   return { type: textOf(form, 'type'), ...Object.fromEntries(fixed) } as Action;
 }
 
-const actionIn = (campaign: Campaign, form: FormData): Action => actionOfForm(campaign, subjectOf(form), form);
-
-function attemptByForm({ site, request }: ApiPost, form: FormData): Omit<ActRequest, 'campaign' | 'key'> {
+async function attemptByForm({ site, request }: ApiPost, form: FormData): Promise<Omit<ActRequest, 'campaign' | 'key'>> {
+  const read = await readerOf(form);
+  const actionIn = (campaign: Campaign): Action => read(campaign, subjectOf(form));
   const nextDmKey = /^[\w-]{32}$/.exec(textOf(form, '_key') ?? '')?.[0];
   const seen = numberIn(textOf(form, '_seen'));
   return {
     idempotencyKey: requestOf(form),
     nextDmKey,
-    action: (campaign) => actionIn(campaign, form),
+    action: actionIn,
     async check(head, by) {
-      if (replacesDmKey(actionIn(head.campaign, form)) && !nextDmKey) {
+      if (replacesDmKey(actionIn(head.campaign)) && !nextDmKey) {
         problem(409, 'The new DM link is shown before it replaces the old one. Start again from Settings.');
       }
       if (seen === undefined) return;
       const shown = { by, subject: subjectOf(form), seen };
-      await checkFresh(viewOf(site, head, request), shown, actionIn(head.campaign, form));
+      await checkFresh(viewOf(site, head, request), shown, actionIn(head.campaign));
     },
   };
 }
@@ -106,7 +106,7 @@ export const postAction = post(
   async (posted) => {
     const { site, request, url, id, form, json } = posted;
     const attempt = form
-      ? attemptByForm(posted, form)
+      ? await attemptByForm(posted, form)
       : { idempotencyKey: request.headers.get('Idempotency-Key') ?? undefined, action: () => json };
     const acted = await act(site, { ...attempt, campaign: id, key: presentedKey(posted) });
     afterWrite(site, id, posted.context, acted);

@@ -1,9 +1,8 @@
 import type { Config } from '@netlify/functions';
-import { FUNCTION_ROUTES } from '../../registries/routes.ts';
 import { ANY_ORIGIN, secured, withHeaders } from '../http/headers.ts';
 import { Problem, problemDocument } from '../problem.ts';
 import type { HostContext } from '../site.ts';
-import { NO_SUCH_ROUTE } from './route.ts';
+import { NO_SUCH_ROUTE, type Route } from './route.ts';
 
 export type Handler = (request: Request, context: HostContext) => Promise<Response>;
 
@@ -20,9 +19,9 @@ export function claimsOf({ path = [], excludedPath = [] }: Config): (pathname: s
 }
 
 /** Answers the routes that a function's `config` claims and no others, so that none is reached around its rate limit. */
-export function dispatching(config: Config): Handler {
+export function dispatching(config: Config, offered: Route[]): Handler {
   const claims = claimsOf(config);
-  const routes = FUNCTION_ROUTES.filter(({ path }) => claims(path)).map(({ path, method, endpoint }) => ({
+  const routes = offered.filter(({ path }) => claims(path)).map(({ path, method, endpoint }) => ({
     pattern: patternOf(path.replace(/\{(\w+)\}/g, ':$1')),
     methods: METHODS[method],
     endpoint,
