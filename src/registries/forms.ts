@@ -11,5 +11,6 @@ export async function readerOf(form: FormData): Promise<FormReader> {
     const { loadedAction } = await import('../features/tables/reader/loading.ts');
     return (campaign, { type }) => loadedAction(campaign, type, form);
   }
-  return (campaign, subject) => withTypedDice({ ...subject, ...readEdits(ruleFor(campaign, subject).request, form) }, form);
+  return (campaign, subject) =>
+    withTypedDice({ ...subject, ...readEdits(ruleFor(campaign, subject).request, form) }, form);
 }

@@ -1,5 +1,6 @@
 import { cpus, loadavg } from 'node:os';
 import { browser } from './browser.ts';
+import { decade } from './decade.ts';
 import { lighthouse } from './lighthouse.ts';
 import { load } from './load.ts';
 import { ms, timed } from './measure.ts';
@@ -8,7 +9,7 @@ import { cold, crowd, growth } from './serving.ts';
 import { verifying } from './verifying.ts';
 import { worst } from './worst.ts';
 
-const PARTS = { verifying, browser, rolling, crowd, load, growth, cold, lighthouse, worst };
+const PARTS = { verifying, browser, rolling, crowd, load, growth, cold, lighthouse, worst, decade };
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (asked.some((name) => !Object.hasOwn(PARTS, name))) {

@@ -12,7 +12,6 @@ import {
   noteMissed,
   type PostingProgress,
   readNote,
-  readWebhook,
   type WebhookRow,
   writeNote,
 } from '../../server/storage/discord.ts';

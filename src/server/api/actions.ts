@@ -25,7 +25,10 @@ function subjectOf(form: Fields): Action {
   return { type: textOf(form, 'type'), ...Object.fromEntries(fixed) } as Action;
 }
 
-async function attemptByForm({ site, request }: ApiPost, form: FormData): Promise<Omit<ActRequest, 'campaign' | 'key'>> {
+async function attemptByForm(
+  { site, request }: ApiPost,
+  form: FormData,
+): Promise<Omit<ActRequest, 'campaign' | 'key'>> {
   const read = await readerOf(form);
   const actionIn = (campaign: Campaign): Action => read(campaign, subjectOf(form));
   const nextDmKey = /^[\w-]{32}$/.exec(textOf(form, '_key') ?? '')?.[0];

@@ -21,11 +21,13 @@ export function claimsOf({ path = [], excludedPath = [] }: Config): (pathname: s
 /** Answers the routes that a function's `config` claims and no others, so that none is reached around its rate limit. */
 export function dispatching(config: Config, offered: Route[]): Handler {
   const claims = claimsOf(config);
-  const routes = offered.filter(({ path }) => claims(path)).map(({ path, method, endpoint }) => ({
-    pattern: patternOf(path.replace(/\{(\w+)\}/g, ':$1')),
-    methods: METHODS[method],
-    endpoint,
-  }));
+  const routes = offered
+    .filter(({ path }) => claims(path))
+    .map(({ path, method, endpoint }) => ({
+      pattern: patternOf(path.replace(/\{(\w+)\}/g, ':$1')),
+      methods: METHODS[method],
+      endpoint,
+    }));
   return async (request, context) => {
     const { pathname } = new URL(request.url);
     const here = routes.filter(({ pattern }) => pattern.test({ pathname }));
