@@ -17,7 +17,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const NODE_MAJOR = 24;
-const SOURCES = ['src', 'netlify', 'public', 'astro.config.mjs', 'package-lock.json'];
+const SOURCES = ['src', 'netlify', 'public', 'docs', 'astro.config.mjs', 'package-lock.json'];
 const STAMP = '.made-from';
 const launcher = fileURLToPath(import.meta.url);
 const root = join(dirname(launcher), '../..');
