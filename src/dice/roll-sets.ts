@@ -11,8 +11,14 @@ export function bare({ notation, label }: Asked): { notation: string; label?: st
   return { notation, ...(label && { label }) };
 }
 
+/** Rolls at a tap. `sheet` has the fields of a `roll-sheet`, where they are a character's. */
+export interface OfferedSet extends RollSet {
+  sheet?: { seat: number; character: number; roll: string } | undefined;
+}
+
 /** One roll is a `roll-dice`, which every verifier knows. */
-export function rollAction({ name, rolls }: RollSet): Action {
+export function rollAction({ name, rolls, sheet }: OfferedSet): Action {
+  if (sheet) return { type: 'roll-sheet', ...sheet };
   const [only] = rolls;
   if (only && rolls.length === 1)
     return { type: 'roll-dice', ...bare({ ...only, label: joinedLabel(name, only.label) }) };

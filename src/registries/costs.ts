@@ -8,6 +8,7 @@ import {
   type Asked,
   type Campaign,
   type COMMON_ACTIONS,
+  calledNotation,
   callOf,
   characterOf,
   type NamesCharacter,
@@ -15,8 +16,10 @@ import {
   plural,
   refOf,
   refuse,
+  sheetRoll,
   type Turn,
   tablesAtSeal,
+  throwsOf,
   withModifier,
 } from '../rules/index.ts';
 import { inForce, programFor, type RULINGS, type STEPS } from '../rules/rulesets/recipe/index.ts';
@@ -27,7 +30,13 @@ import { type Cost, FREE, jsonBytes, times, together } from '../server/cost/cost
 import { notationCost } from '../server/cost/dice.ts';
 
 type Price = (turn: Turn, action: Action) => Cost;
-type Priced = keyof typeof COMMON_ACTIONS | keyof typeof STEPS | keyof typeof RULINGS | 'gain-level';
+type Priced =
+  | keyof typeof COMMON_ACTIONS
+  | keyof typeof STEPS
+  | keyof typeof RULINGS
+  | 'gain-level'
+  | 'propose-member'
+  | 'accept-member';
 
 /** A slot with its proof, and a result that repeats a label and a notation. */
 const ANY_ACTION = { work: 100, entry: 1500 };
@@ -41,8 +50,25 @@ const fixed: Price = () => FREE;
 const eachCharacter: Price = ({ campaign }) => times(campaign.characters.length, { work: 20, entry: 70 });
 const eachSeat: Price = ({ campaign }) => times(campaign.seats.length, { work: 20, entry: 100 });
 
-const called: Price = ({ campaign }, { call, modifier = 0 }) =>
-  notationCost(withModifier(callOf(campaign, Number(call)).notation, Number(modifier)));
+/** Working out one sheet's figures, which under a recipe may go through all its steps. */
+const ONE_SHEET = { work: 1000 };
+
+const called: Price = ({ campaign, by }, action) => {
+  const ref = action.character ? refOf(by, action as Action & NamesCharacter) : null;
+  const notation = calledNotation(campaign, callOf(campaign, Number(action.call)), ref);
+  return together([notationCost(withModifier(notation, Number(action.modifier ?? 0))), ref ? ONE_SHEET : FREE]);
+};
+
+const fromSheet: Price = ({ campaign, by }, action) => {
+  const character = characterOf(campaign, refOf(by, action as Action & NamesCharacter));
+  const throws = throwsOf(sheetRoll(campaign, character, String(action.roll)));
+  return together([ONE_SHEET, ...throws.map(({ notation }) => notationCost(notation))]);
+};
+
+const listed: Price = ({ campaign }, { member }) =>
+  isRecipeGame(campaign)
+    ? { ...recipeCosts(inForce(campaign).recipe).life, entry: 0, ...(member !== undefined && { state: 0 }) }
+    : together([BUILT_IN]);
 
 const monsters: Price = (turn, action) =>
   times(Number(action.count ?? 1), together([called(turn, action), copyOf(action.name)]));
@@ -78,8 +104,13 @@ const PRICES: Record<Priced, Price> = {
   'gain-level': nextStep,
   'name-character': fixed,
   'change-recipe': fixed,
+  'list-member': listed,
+  'propose-member': listed,
+  'accept-member': listed,
+  'unlist-member': fixed,
   'roll-dice': (_, { notation }) => notationCost(String(notation)),
   'roll-set': (_, { rolls }) => together((rolls as Asked[]).map(({ notation }) => notationCost(notation))),
+  'roll-sheet': fromSheet,
   'save-roll': fixed,
   'forget-roll': fixed,
   'call-roll': eachCharacter,
@@ -94,6 +125,7 @@ const PRICES: Record<Priced, Price> = {
   'roll-table': ({ campaign }, { table }) => tableCost(campaign.tables, String(table)),
   'award-xp': eachCharacter,
   'share-xp': eachCharacter,
+  'undo-award': eachCharacter,
   'take-back-xp': eachCharacter,
   'record-death': eachCharacter,
   'record-deaths': eachCharacter,

@@ -4,6 +4,7 @@ import { SEALED_VIEWS } from '../features/play/entries/sealed.ts';
 import { SEAT_VIEWS } from '../features/seats/entries.ts';
 import { XP_VIEWS } from '../features/sheets/entries/award-xp.ts';
 import { FATE_VIEWS } from '../features/sheets/entries/fates.ts';
+import { PROPOSAL_VIEWS } from '../features/sheets/entries/proposals.ts';
 import { CHARACTER_VIEWS } from '../features/sheets/entries/roll-character.ts';
 import { writeSheetView } from '../features/sheets/entries/write-sheet.ts';
 import { TABLE_VIEWS } from '../features/tables/entries.ts';
@@ -96,6 +97,7 @@ export function entryView(ruleset: RulesetRef, type: string): EntryView {
   if (step) return stepView(step);
   if (ruling) return rulingView(ruling);
   if (type === 'write-sheet') return writeSheetView;
+  if (Object.hasOwn(PROPOSAL_VIEWS, type)) return PROPOSAL_VIEWS[type] as EntryView;
   if (type === OPEN_CAMPAIGN) return openingView;
   return type === 'change-options' ? optionsView : COMMON_VIEWS[type as keyof typeof COMMON_VIEWS];
 }

@@ -1,6 +1,7 @@
 import { withTypedDice } from '../dice/reader/form.ts';
-import { type Action, type Campaign, ruleFor } from '../rules/index.ts';
-import { readEdits } from '../text/form-fields.ts';
+import { figuresToName } from '../features/play/offered-rolls.ts';
+import { type Action, type Campaign, characterOf, refField, ruleFor } from '../rules/index.ts';
+import { jsonOr, readEdits, textOf } from '../text/form-fields.ts';
 
 /** Gives the action that a form asks for. `subject` is the part of it that no field sets. */
 export type FormReader = (campaign: Campaign, subject: Action) => Action;
@@ -11,6 +12,9 @@ export async function readerOf(form: FormData): Promise<FormReader> {
     const { loadedAction } = await import('../features/tables/reader/loading.ts');
     return (campaign, { type }) => loadedAction(campaign, type, form);
   }
-  return (campaign, subject) =>
-    withTypedDice({ ...subject, ...readEdits(ruleFor(campaign, subject).request, form) }, form);
+  const ref = refField.safeParse(jsonOr(textOf(form, '_sheet') ?? '')).data;
+  return (campaign, subject) => {
+    const action = { ...subject, ...readEdits(ruleFor(campaign, subject).request, form) };
+    return withTypedDice(action, form, figuresToName(campaign, ref && characterOf(campaign, ref)));
+  };
 }

@@ -1,5 +1,6 @@
 import { checkChange, withRecipeRead } from '../features/recipes/policy.ts';
 import { checkNewName } from '../features/seats/policy.ts';
+import { checkFigureNames } from '../features/sheets/policy.ts';
 import { checkTableNames, withTableSpelt } from '../features/tables/policy.ts';
 import { type Action, type Campaign, type Plan, planAction, ruleFor, type Turn } from '../rules/index.ts';
 import { readAsked } from '../text/tidy.ts';
@@ -8,6 +9,7 @@ import { checkCost } from './costs.ts';
 /** What today's server refuses though the rules allow it, by type of action. Each throws a Refusal. */
 const CHECKS: Record<string, (turn: Turn, action: Action) => void> = {
   'change-recipe': checkChange,
+  'write-sheet': checkFigureNames,
   'save-tables': checkTableNames,
   'add-seat': checkNewName,
   'rename-seat': checkNewName,

@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import type { Distribution } from '../dice/odds/distribution.ts';
 import type { WrittenSheet } from '../features/sheet-parts/written.ts';
-import type { Asked, Character, DiceGroup, Game, Ruleset, Ruling, Shapes, Step, Values } from '../rules/index.ts';
+import type { Character, DiceGroup, Game, Ruleset, Ruling, Shapes, Step, Values, Weapon } from '../rules/index.ts';
 
 /** What every sheet has. A ruleset's own sheet adds the rest, and the API serves all of it. */
 export interface Sheet extends WrittenSheet {
@@ -43,26 +43,11 @@ export interface LuckThrow {
   odds: Distribution;
 }
 
-/** Dice that a sheet offers at a tap. */
-export interface SheetRoll {
-  /** A heading for its kind. The first group is the one that play needs most, and the seat's page has it unfolded. */
-  group: string;
-  /** For its button, under that heading: "Breath". */
-  name: string;
-  /** For the log, after the character's name: "Save: Breath". */
-  label: string;
-  rolls: Asked[];
-}
-
-/** What a sheet adds to a called roll, and from what: "DEX". */
-export interface KnownModifier {
-  modifier: number;
-  why: string;
-}
-
 export interface Outlook {
   text: string;
   caution: string | null;
+  /** Set where the rules refuse the roll until the DM has spoken. */
+  barred?: boolean;
   /** Set where the seat most likely has a character already, and should not be told to roll. */
   wait: boolean;
 }
@@ -128,8 +113,10 @@ export interface CharacterViews<S extends Shapes = Shapes, Own extends Sheet = S
   figures(sheet: Own): Figures;
   /** Other figures that a level can change, for its preview. */
   byLevel?(sheet: Own): Omit<Figure, 'short'>[];
-  /** Each line of the sheet's `weapons`, with what the rules say of it. */
-  arms?(sheet: Own): { name: string; use: string }[];
+  /** Its weapons that have fields, where the dice gave it one besides its `arms`. */
+  weapons?(character: Character<S['data']>): Weapon[];
+  /** What the rules say of a weapon, besides its rolls. */
+  weaponNotes?(weapon: Weapon, character: Character<S['data']>): string[];
   /** The armour in words, and who last wrote any of it. */
   worn?(sheet: Own): { text: string; writing: Sheet['written'][string] | undefined };
   /** What a seat should know before it rolls a character. */
@@ -142,9 +129,6 @@ export interface CharacterViews<S extends Shapes = Shapes, Own extends Sheet = S
   exports: Record<string, { title: string; build(sheet: Own, url: string, character: Character): object }>;
   /** Asked of living characters only. */
   tasks(game: Game<S>, character: Character<S['data']>): Task[];
-  rolls?(sheet: Own): SheetRoll[];
-  /** The modifier to offer in a call, going by the DM's label for it. */
-  called?(sheet: Own, label: string): KnownModifier | null;
   luck(data: S['data']): LuckThrow[];
   /** The positions in a group of dice that did not count, to be struck through. */
   dropped?(group: DiceGroup): number[];

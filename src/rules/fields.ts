@@ -41,6 +41,7 @@ export function lines(max: number): z.ZodString {
 
 export const nameField = line(MAX_NAME, 'name').min(1, 'cannot be empty');
 export const reasonField = line(MAX_NOTE).min(1, 'cannot be empty');
+export const entryField = z.string().min(1).max(64);
 /** The parser has the limit on length, and refuses every character that is no part of the notation. */
 export const notationField = tidy({ kind: 'notation' });
 

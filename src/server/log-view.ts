@@ -1,5 +1,5 @@
 import { type Entry, readEntry } from '../ledger/entry.ts';
-import { type Character, isListed } from '../rules/index.ts';
+import { type Character, characterSlot, isListed } from '../rules/index.ts';
 import { numberIn } from '../text/form-fields.ts';
 import { Damaged, FLAWS } from './damage.ts';
 import type { Read, Signed } from './logs.ts';
@@ -79,6 +79,11 @@ export async function* entriesAt(site: Site, log: Log, seqs: number[]): AsyncGen
   }
 }
 
+/** Whether an entry listed a character, or threw dice that went into making it. Its rolls in play did neither. */
+export function madeCharacter({ id, draws }: Signed, character: Character): boolean {
+  return id === character.entry || draws.some(({ slot }) => slot.startsWith(characterSlot(character, '')));
+}
+
 /**
  * A character's entries, oldest first: its rolls, but of the rest only a page of the latest.
  * Of a very long history it has only the start and the end.
@@ -88,7 +93,8 @@ export async function entriesAbout(view: View, character: Character): Promise<Si
   const latest = await read(view, seqs.slice(0, PAGE));
   const earlier = await read(view, seqs.slice(latest.entries.length + latest.damaged.length).reverse());
   // The entry that adds one to the DM's list does not give its number.
-  const listing = isListed(character) && (await entryWithId(view, character.entry));
-  const rolls = earlier.entries.filter(({ draws }) => draws.length > 0);
+  const isThere = [...latest.entries, ...earlier.entries].some(({ id }) => id === character.entry);
+  const listing = isListed(character) && !isThere && (await entryWithId(view, character.entry));
+  const rolls = earlier.entries.filter((entry) => madeCharacter(entry, character));
   return [...(listing ? [listing] : []), ...rolls, ...latest.entries.reverse()];
 }

@@ -1,9 +1,10 @@
 import { dequal } from 'dequal';
 import type { Entry } from '../ledger/entry.ts';
 import { describeAction } from '../registries/entries.ts';
-import { type Action, type NamesCharacter, refOf } from '../rules/index.ts';
+import type { Action } from '../rules/index.ts';
 import { latestEntries } from './log-view.ts';
 import { problem } from './problem.ts';
+import { charactersIn } from './subjects.ts';
 import type { View } from './view.ts';
 
 const MOST_RIVALS = 50;
@@ -17,19 +18,24 @@ const CUMULATIVE = new Set([
   'answer-call',
   'award-xp',
   'call-roll',
+  'propose-member',
   'record-deaths',
   'roll-dice',
   'roll-set',
+  'roll-sheet',
   'roll-table',
   'save-roll',
   'seal-roll',
   'take-back-xp',
 ]);
 
+const PROGRESS = ['gain-level', 'award-xp', 'share-xp', 'take-back-xp', 'undo-award'];
+
 /** An action's rivals are those of its own type, and these. */
 const ALSO = new Map([
   ['roll-details', ['build']],
-  ['update-levels', ['gain-level', 'award-xp', 'share-xp', 'take-back-xp']],
+  ['update-levels', PROGRESS],
+  ['list-member', PROGRESS],
 ]);
 
 /** A form as its page showed it. */
@@ -46,12 +52,27 @@ export function actsOnce(type: string): boolean {
   return !CUMULATIVE.has(type) && type !== 'write-sheet';
 }
 
-/** Whether one writing on a sheet would undo another. Damage and healing only add to what is there. */
+/** The fields that a writing sets, and each thing that it sets by name. `moved` has those that it only adds to as well. */
+function setBy(action: Action, moved: boolean): string[] {
+  const { type: _, seat: __, character: ___, reason: ____, damage, healing, ...fields } = action;
+  const parts = Object.entries(fields).flatMap(([field, value]) => {
+    if (!Array.isArray(value)) return field;
+    return value.flatMap((item) => {
+      const { name, add, current, value: whole } = Object(item);
+      const thing = `${field}/${String(name).toLowerCase()}`;
+      const isCounted = current !== undefined || (moved && add !== undefined);
+      return field === 'figures'
+        ? [...(whole === undefined ? [] : [thing]), ...(isCounted ? [`${thing}/now`] : [])]
+        : thing;
+    });
+  });
+  return moved && (damage ?? healing) ? [...parts, 'currentHp'] : parts;
+}
+
+/** Whether one writing on a sheet would undo another. Damage, healing and counting only add to what is there. */
 function overwrites(action: Action, earlier: Action): boolean {
-  const touched = ['damage', 'healing'].some((name) => name in earlier) ? { ...earlier, currentHp: true } : earlier;
-  return Object.keys(action).some(
-    (name) => !['type', 'seat', 'character', 'damage', 'healing'].includes(name) && name in touched,
-  );
+  const touched = setBy(earlier, true);
+  return setBy(action, false).some((name) => touched.includes(name));
 }
 
 /** The latest entry since a form's page was drawn that did what the form would do, or set what it would set. */
@@ -62,13 +83,13 @@ export async function rivalOf(
 ): Promise<Entry | undefined> {
   if (seen >= view.seq || CUMULATIVE.has(subject.type)) return undefined;
   const { type, ...named } = subject;
-  const character = 'character' in named ? refOf(by, subject as Action & NamesCharacter) : undefined;
-  const { seat: _, character: __, ...rest } = named;
+  const [character] = charactersIn({ by, action: subject, result: {} });
+  const { seat: _, character: __, member: ___, status: ____, ...rest } = named;
   const isRival = (entry: Entry): boolean =>
     type === 'write-sheet'
       ? overwrites(action, entry.action)
       : Object.entries(character ? rest : named).every(([name, value]) => dequal(entry.action[name], value));
-  for (const each of [type, ...(ALSO.get(type) ?? [])]) {
+  for (const each of [type, ...((character && ALSO.get(type)) ?? [])]) {
     const filter = { type: each, after: seen, ...(character ? { character } : { by }) };
     const rival = (await latestEntries(view, filter, MOST_RIVALS)).find(isRival);
     if (rival) return rival;

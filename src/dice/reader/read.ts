@@ -2,6 +2,7 @@
 import { LIMITS } from '../../rules/campaign/limits.ts';
 import { NotationError } from '../../rules/dice/notation/errors.ts';
 import { NOTATION_LIMITS, parseNotation } from '../../rules/dice/notation/parse.ts';
+import { spelled } from '../../rules/dice/notation/spell.ts';
 import { sum } from '../../rules/dice/roller.ts';
 import { capitalised, figure, quote } from '../../rules/phrases.ts';
 import { inWords } from '../words.ts';
@@ -9,7 +10,7 @@ import { AMBIGUITIES, type Choose, everyWay } from './ambiguities.ts';
 import { quoted, segmentsOf } from './chat.ts';
 import { type Asking, Cursor, cited, type Figures, Unreadable, unreadable } from './cursor.ts';
 import { rollsIn } from './segment.ts';
-import { spelled, undoubted } from './spell.ts';
+import { undoubted } from './spell.ts';
 import { labelled } from './words.ts';
 
 export interface Roll {

@@ -3,18 +3,25 @@ import { figure, isolated, plural } from '../../rules/index.ts';
 import { pairClasses } from '../../rules/rulesets/adnd2e-house/fields.ts';
 import type { RULINGS } from '../../rules/rulesets/adnd2e-house/rulings.ts';
 import { UNLIST_VIEW } from '../sheet-parts/index.ts';
+import { listingWarnings } from './tasks.ts';
 import { classLevels } from './words.ts';
 
 export const RULING_VIEWS: RulingViews<typeof RULINGS> = {
   'list-member': {
     title: 'List a character made before Rollbook, or bring one up to date',
-    describe({ member, name, classes, levels, xp, role, status = 'alive' }) {
-      const who = `${isolated(name)} (${classLevels(pairClasses(classes, levels, xp))})`;
+    describe({ member, name, classes, levels, xp, role, race = null, status = 'alive' }) {
+      const paired = pairClasses(classes, levels, xp);
+      const [warning] = race || !member ? listingWarnings(race, paired) : [];
+      const who = `${isolated(name)} (${classLevels(paired)})`;
       const as = `${role === 'henchman' ? 'a henchman' : 'a player character'}${status === 'alive' ? '' : `, ${status}`}`;
-      return `${member ? 'now lists' : 'listed'} ${who} as ${as}`;
+      return `${member ? 'now lists' : 'listed'} ${who} as ${as}${warning ? `. ${warning.slice(0, -1)}` : ''}`;
     },
   },
   'unlist-member': UNLIST_VIEW,
+  'set-party-level': {
+    title: 'Say what level to measure by, while the party has no single-class character',
+    describe: ({ level }) => `measures new characters as if the party’s lowest were level ${level}`,
+  },
   'mark-veteran': {
     title: 'Mark a seat as having had its first character',
     describe: ({ seat, veteran }, _, seats) =>

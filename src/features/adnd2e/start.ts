@@ -1,6 +1,6 @@
 import type { Outlook } from '../../registries/ruleset-views.ts';
 import { figure, isListed, isolated } from '../../rules/index.ts';
-import { isFirst, startOf, type Yardstick } from '../../rules/rulesets/adnd2e-house/party.ts';
+import { isFirst, startOf, whyNotRoll, type Yardstick } from '../../rules/rulesets/adnd2e-house/party.ts';
 import type { HouseGame, Member } from '../../rules/rulesets/adnd2e-house/types.ts';
 
 export interface ShownStart {
@@ -37,6 +37,8 @@ export function describeStart(game: HouseGame, first: boolean): ShownStart {
 }
 
 export function beforeRoll(game: HouseGame, seat: number): Outlook {
+  const barred = seat !== 0 && whyNotRoll(game, seat);
+  if (barred) return { text: barred, caution: null, wait: false, barred: true };
   const { label, value, note, unmeasured } = describeStart(game, isFirst(game, seat));
   const text = `${label} would start at ${value.replace('Level', 'level')}. ${note}.`;
   const isUnclaimed = (each: Member): boolean =>
@@ -53,5 +55,5 @@ export function beforeRoll(game: HouseGame, seat: number): Outlook {
     };
   const unlisted =
     'The party has nobody to measure against yet. If it has characters from before Rollbook, the DM should list them first: the level is fixed by this roll.';
-  return { text, wait, caution: unmeasured ? unlisted : null };
+  return { text, wait, caution: unmeasured && !game.shared.standIn ? unlisted : null };
 }

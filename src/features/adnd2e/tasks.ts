@@ -1,10 +1,19 @@
 import type { Task } from '../../registries/ruleset-views.ts';
-import { plural } from '../../rules/index.ts';
+import { markOf, plural } from '../../rules/index.ts';
+import { combinationProblems, whyCapped } from '../../rules/rulesets/adnd2e-house/careers.ts';
 import { itemCount, standingItem, whyNoItemRoll } from '../../rules/rulesets/adnd2e-house/items.ts';
-import { isMadeHere, playingFigures } from '../../rules/rulesets/adnd2e-house/member.ts';
+import { earnedFigures, isMadeHere } from '../../rules/rulesets/adnd2e-house/member.ts';
 import { startingClasses } from '../../rules/rulesets/adnd2e-house/progress.ts';
 import type { ClassId } from '../../rules/rulesets/adnd2e-house/tables/classes.ts';
-import type { HouseCharacter, HouseData, HouseGame, Member, Shared } from '../../rules/rulesets/adnd2e-house/types.ts';
+import type { RaceId } from '../../rules/rulesets/adnd2e-house/tables/races.ts';
+import type {
+  ClassLevel,
+  HouseCharacter,
+  HouseData,
+  HouseGame,
+  Member,
+  Shared,
+} from '../../rules/rulesets/adnd2e-house/types.ts';
 import { harmOf, mayTest } from '../../rules/rulesets/adnd2e-house/wild-talent.ts';
 import { fitsNoClass } from './arrange.ts';
 import { pickedItems } from './items.ts';
@@ -45,7 +54,7 @@ export function withPreset({ presets }: Shared, character: HouseCharacter): Hous
 /** Whether CON has changed since the DM set the hit points, which do not follow it as rolled ones do. */
 export function hasStaleHp(member: Member): boolean {
   const con = member.data.update?.hp?.con;
-  return Boolean(con) && con !== playingFigures(member)?.scores.con;
+  return Boolean(con) && !markOf(member, 'Hit points')?.change && con !== earnedFigures(member)?.scores.con;
 }
 
 export function hitPointWarnings(member: Member): string[] {
@@ -55,8 +64,17 @@ export function hitPointWarnings(member: Member): string[] {
   const { build, gains } = member.data;
   const rolledFor = (id: ClassId, index: number): number =>
     (build?.levels[index] ?? 0) + gains.filter((gain) => gain.class === id && !gain.again).length;
-  const differs = playingFigures(member)?.classes.some((each, index) => each.level !== rolledFor(each.class, index));
+  const differs = earnedFigures(member)?.classes.some((each, index) => each.level !== rolledFor(each.class, index));
   return differs ? ['The hit points are those rolled before the DM changed the levels.'] : [];
+}
+
+/** Where a character made elsewhere goes beyond the book. Its table may have allowed that, so it stands. */
+export function listingWarnings(race: RaceId | null, classes: readonly Omit<ClassLevel, 'xp'>[]): string[] {
+  if (!race) return classes.length === 2 ? ['With no race given, it is run as multi-class, not as dual-class.'] : [];
+  if (classes.some(({ level }) => level === 0)) return [];
+  const barred = combinationProblems({ race, classes: classes.map((each) => each.class) });
+  const over = classes.flatMap((each) => whyCapped({ race }, each.class, each.level - 1) ?? []);
+  return (barred.length > 0 ? barred : over).map((problem) => `Not by the book: ${problem}`);
 }
 
 function listedTasks({ shared, characters, seats }: HouseGame, member: Member): string[] {

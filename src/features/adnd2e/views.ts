@@ -2,10 +2,9 @@ import type { RulesetViews } from '../../registries/ruleset-views.ts';
 import { adnd2eHouse } from '../../rules/rulesets/adnd2e-house/index.ts';
 import type { HouseShapes } from '../../rules/rulesets/adnd2e-house/types.ts';
 import { armourWriting, bestThree } from '../sheet-parts/index.ts';
-import { calledModifier, sheetRolls } from './rolls.ts';
 import { RULING_VIEWS } from './rulings.ts';
 import { wornText } from './sheet/combat.ts';
-import { armsOf, armText, figures, levelFigures } from './sheet/figures.ts';
+import { figures, levelFigures } from './sheet/figures.ts';
 import { houseSheet } from './sheet/sheet.ts';
 import { sheetText } from './sheet/text.ts';
 import type { HouseSheet } from './sheet/types.ts';
@@ -62,13 +61,10 @@ export const houseViews: RulesetViews<HouseShapes, HouseSheet> = {
     sheet: houseSheet,
     figures,
     byLevel: levelFigures,
-    arms: (sheet) => armsOf(sheet).map((arm) => ({ name: arm.name, use: armText(arm) })),
     worn: (sheet) => ({ text: armourWriting(sheet) ? wornText(sheet) : '', writing: armourWriting(sheet) }),
     beforeRoll,
     measuresParty: true,
     text: sheetText,
-    rolls: sheetRolls,
-    called: calledModifier,
     exports: {},
     tasks,
     luck: (data) => ('pools' in data ? data.pools.map(bestThree) : []),

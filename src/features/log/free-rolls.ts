@@ -9,7 +9,7 @@ import { shortened } from '../../text/shorten.ts';
 import { describeTableThrow } from '../tables/index.ts';
 
 /** The actions that share a seat's one count of free rolls. */
-export const FREE_ROLLS = ['roll-dice', 'roll-set', 'roll-table'];
+export const FREE_ROLLS = ['roll-dice', 'roll-set', 'roll-sheet', 'roll-table'];
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** How many of a seat's rolls are shown on either side of one, whatever their labels, dice or age. */

@@ -1,9 +1,25 @@
-import { because, byAbility, type Character, capitalised, STATUS_WORDS } from '../../rules/index.ts';
+import {
+  because,
+  byAbility,
+  type Character,
+  capitalised,
+  STATUS_WORDS,
+  sum,
+  plus as withAdded,
+} from '../../rules/index.ts';
 import { LAST_DIE_LEVEL } from '../../rules/rulesets/ose-level0/tables/classes.ts';
-import { diceText, linesIn } from '../sheet-parts/index.ts';
+import { MOVEMENT } from '../../rules/rulesets/ose-level0/tables/combat.ts';
+import {
+  ARMOUR,
+  SHIELD_BONUS,
+  SHIELD_WEIGHT,
+  UNARMOURED_AC,
+  WEAPONS,
+} from '../../rules/rulesets/ose-level0/tables/gear.ts';
+import { diceText, figureLine, linesIn, markedFigures } from '../sheet-parts/index.ts';
 import type { OseSheet, SheetArmour, SheetWeapon } from './sheet-shapes.ts';
-import { ARMOUR, SHIELD_BONUS, SHIELD_WEIGHT, WEAPONS } from './tables/gear.ts';
 import { ascending } from './tables/level0.ts';
+import { modifiersOf } from './tables/modifiers.ts';
 import { TRAITS } from './tables/races.ts';
 
 function paragraphs(lines: readonly (string | null)[]): string {
@@ -20,14 +36,17 @@ function item(name: string, type: string, system: object): object {
   return { name, type, system: { ...common, ...system } };
 }
 
-function weaponItem({ name, as, count, die, plus, bonus, melee, missile, range, slow, warning }: SheetWeapon): object {
+function weaponItem(weapon: SheetWeapon): object {
+  const { name, as, count, die, plus, damage, bonus, melee, missile, range, slow, warning } = weapon;
+  if (!weapon.confirmed) return item(name, 'item', { treasure: false });
+  const isPlain = /^\d+d\d+([+-]\d+)*$/.test(damage);
   const [short, medium, long] = range ?? [0, 0, 0];
   return item(name, 'weapon', {
     description: paragraphs([as && `Counts as: ${as}`, warning]),
     equipped: !warning,
     weight: as ? WEAPONS[as].weight : 0,
     // The system adds `bonus` to damage as well as to the attack.
-    damage: diceText(count, die, plus - bonus).replace('−', '-'),
+    damage: isPlain ? withAdded(`${count}d${die}`, plus - bonus) : withAdded(damage, -bonus),
     bonus,
     melee: melee !== null,
     missile: missile !== null,
@@ -54,7 +73,7 @@ function armourItem({ id, name, worn }: SheetArmour): object {
 function details(sheet: OseSheet, url: string, fate: string | null): object {
   const skills = sheet.skills.map(({ skill, chance }) => `${skill}: ${chance}`);
   return {
-    class: sheet.class ? capitalised(sheet.class) : `Level 0 ${sheet.race}`,
+    class: sheet.class ? capitalised(sheet.class) : sheet.finished ? `Level 0 ${sheet.race}` : 'No class yet',
     title: sheet.background ?? '',
     alignment: sheet.alignment,
     level: sheet.level ?? 1,
@@ -68,6 +87,7 @@ function details(sheet: OseSheet, url: string, fate: string | null): object {
       ...sheet.training,
       ...skills,
       sheet.spell && `Spell book: ${sheet.spell}`,
+      ...markedFigures(sheet.figures).map(figureLine),
       ...linesIn(sheet.notes),
     ]),
     xp: { value: sheet.xp, next: sheet.nextLevelXp ?? 0, bonus: sheet.xpBonus ?? 0, share: 100 },
@@ -81,7 +101,13 @@ export function foundryActor(sheet: OseSheet, url: string, { status, note }: Cha
   const hd = diceText(Math.min(sheet.level || 1, LAST_DIE_LEVEL), sheet.hitDie);
   const { saves, exploration } = sheet;
   const slots = [1, 2, 3, 4, 5, 6].map((level) => [level, { max: sheet.spellsADay[level - 1] ?? 0 }]);
-  const missile = sheet.traits.includes(TRAITS.goodShot) ? 1 : 0;
+  // The system works these out from the scores and the armour. What it cannot know of goes in as a modifier.
+  const book = modifiersOf(sheet.abilities);
+  const melee = sheet.modifiers.str.melee - book.str.melee;
+  const missile = sheet.modifiers.dex.missile - book.dex.missile + Number(sheet.traits.includes(TRAITS.goodShot));
+  const worn = sheet.armour.filter((piece) => piece.worn);
+  const cover = sum(worn.map(({ id }) => (id === 'shield' ? SHIELD_BONUS : UNARMOURED_AC - ARMOUR[id].ac)));
+  const mod = UNARMOURED_AC - cover - book.dex.ac - sheet.ac;
   return {
     name,
     type: 'character',
@@ -89,7 +115,7 @@ export function foundryActor(sheet: OseSheet, url: string, { status, note }: Cha
     system: {
       scores: byAbility((ability) => ({ value: sheet.abilities[ability], bonus: 0 })),
       hp: { hd, value: status === 'dead' ? 0 : Math.max(0, sheet.currentHp ?? 0), max: sheet.hp ?? 0 },
-      thac0: { value: sheet.thac0, bba: sheet.attackBonus, mod: { melee: 0, missile } },
+      thac0: { value: sheet.thac0, bba: sheet.attackBonus, mod: { melee, missile } },
       saves: {
         death: { value: saves.death },
         wand: { value: saves.wands },
@@ -97,12 +123,13 @@ export function foundryActor(sheet: OseSheet, url: string, { status, note }: Cha
         breath: { value: saves.breath },
         spell: { value: saves.spells },
       },
-      ac: { value: 0, mod: sheet.acBonus },
-      aac: { value: 0, mod: sheet.acBonus },
+      ac: { value: 0, mod },
+      aac: { value: 0, mod },
+      initiative: { mod: sheet.modifiers.dex.initiative - book.dex.initiative },
       details: details(sheet, url, fate),
       languages: { value: sheet.languages },
       movement: { base: sheet.movement },
-      config: { movementAuto: true },
+      config: { movementAuto: sheet.movement === MOVEMENT },
       spells: { enabled: sheet.spellsADay.length > 0, ...Object.fromEntries(slots) },
       exploration: {
         ld: exploration.listen,

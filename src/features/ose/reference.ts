@@ -1,11 +1,11 @@
 import { bandRange, capitalised, figure, listed, type Scores, signed } from '../../rules/index.ts';
 import { type ClassId, LAST_DIE_LEVEL, PRIME_REQUISITE_BANDS } from '../../rules/rulesets/ose-level0/tables/classes.ts';
-import { WEAPON_IDS } from '../../rules/rulesets/ose-level0/tables/gear.ts';
+import { combatAt } from '../../rules/rulesets/ose-level0/tables/combat.ts';
+import { WEAPON_IDS, WEAPONS } from '../../rules/rulesets/ose-level0/tables/gear.ts';
 import { DEMIHUMANS } from '../../rules/rulesets/ose-level0/tables/races.ts';
 import { diceText } from '../sheet-parts/index.ts';
 import { trainingOf } from './sheet-gear.ts';
-import { CLASSES, classTraits, combatAt } from './tables/classes.ts';
-import { WEAPONS } from './tables/gear.ts';
+import { CLASSES, classTraits } from './tables/classes.ts';
 import { RACE_TRAITS, TRAITS } from './tables/races.ts';
 import { thiefSkills } from './tables/skills.ts';
 import { savesText, thac0Text } from './text.ts';

@@ -1,13 +1,29 @@
-import { capitalised, listed, sum } from '../../rules/index.ts';
+import { parseFormula } from '../../rules/dice/notation/parse.ts';
+import { rangeOf } from '../../rules/dice/notation/range.ts';
+import { termsIn } from '../../rules/dice/notation/tree.ts';
+import {
+  type AskedWeapon,
+  capitalised,
+  diceFrom,
+  listed,
+  type Named,
+  plus,
+  type Weapon,
+  type Worn,
+} from '../../rules/index.ts';
+import { armoury } from '../../rules/rulesets/ose-level0/sheet.ts';
 import { aClass, type ClassId } from '../../rules/rulesets/ose-level0/tables/classes.ts';
-import { ARMOUR_IDS, type ArmourId, WEAPON_IDS } from '../../rules/rulesets/ose-level0/tables/gear.ts';
-import type { Weapon } from '../../rules/rulesets/ose-level0/tables/row.ts';
-import { readWeapon, type Worn, type WrittenWeapon } from '../sheet-parts/index.ts';
+import {
+  ARMOUR,
+  ARMOUR_IDS,
+  type ArmourId,
+  WEAPONS,
+  type WeaponId,
+} from '../../rules/rulesets/ose-level0/tables/gear.ts';
 import type { SheetArmour, SheetWeapon } from './sheet-shapes.ts';
 import { CLASSES } from './tables/classes.ts';
-import { ARMOUR, SHIELD_BONUS, UNARMOURED_AC, WEAPONS } from './tables/gear.ts';
 
-function weaponWarning({ as }: Weapon, id: ClassId): string | null {
+function weaponWarning(as: WeaponId | undefined, id: ClassId): string | null {
   const { weapons } = CLASSES[id];
   if (!weapons) return null;
   const only = weapons.rule === 'only';
@@ -15,44 +31,45 @@ function weaponWarning({ as }: Weapon, id: ClassId): string | null {
   return weapons.list.includes(as) === only ? null : `${capitalised(aClass(id))} cannot use it`;
 }
 
-interface ToHit {
-  melee: number;
-  missile: number;
+export function weaponNotes({ as }: Pick<Weapon, 'as'>, id: ClassId | null): string[] {
+  const { range, twoHanded, slow } = as ? WEAPONS[as as WeaponId] : ({} as Partial<(typeof WEAPONS)[WeaponId]>);
+  const warning = id && weaponWarning(as as WeaponId | undefined, id);
+  return [range && `${range.join('/')} feet`, twoHanded && 'two-handed', slow && 'slow', warning].filter(
+    (note) => typeof note === 'string',
+  );
 }
 
-/** The book's damage for any weapon, where weapons have no dice of their own. */
-const PLAIN_DIE = 6;
+/** What a character brings to any weapon. */
+export interface Wielder {
+  id: ClassId | null;
+  melee: number;
+  missile: number;
+  values: Named;
+}
 
-const BY_NAME = WEAPON_IDS.toSorted((a, b) => b.length - a.length).map((id) => ({
-  id,
-  pattern: new RegExp(`\\b${id.replace(/[ -]/g, '[ -]?')}s?\\b|\\b(?:long|broad|quarter)${id}\\b`, 'i'),
-}));
-
-export function sheetWeapon(weapon: Weapon, id: ClassId | null, toHit: ToHit, written?: WrittenWeapon): SheetWeapon {
-  const book = weapon.as && WEAPONS[weapon.as];
-  const { dice, bonus = 0 } = written ?? {};
+export function sheetWeapon(weapon: AskedWeapon, confirmed: boolean, { id, values, ...wielder }: Wielder): SheetWeapon {
+  const as = weapon.as as WeaponId | undefined;
+  const book = as && WEAPONS[as];
+  const { name, uses = [], damage: own = '1d6', toHit = 0, toDamage = 0 } = { ...(as && armoury.list[as]), ...weapon };
+  const damage = plus(diceFrom(own, values), toDamage);
+  const { expression } = parseFormula(damage, new Map());
+  const { count = 1, sides = 6 } = termsIn(expression)[0] ?? {};
   return {
-    name: weapon.name,
-    as: weapon.as ?? null,
-    die: dice?.sides ?? weapon.die ?? book?.die ?? PLAIN_DIE,
-    count: dice?.count ?? 1,
-    plus: (dice?.plus ?? 0) + bonus,
-    bonus,
-    melee: book?.melee === false ? null : toHit.melee + bonus,
-    missile: book?.range ? toHit.missile + bonus : null,
+    name,
+    as: as ?? null,
+    confirmed,
+    damage,
+    die: sides,
+    count,
+    plus: rangeOf(expression).min - count,
+    bonus: toHit,
+    melee: uses.includes('melee') ? wielder.melee + toHit : null,
+    missile: uses.some((use) => use !== 'melee') ? wielder.missile + toHit : null,
     range: book?.range ?? null,
     twoHanded: book?.twoHanded ?? false,
     slow: book?.slow ?? false,
-    warning: id && weaponWarning(weapon, id),
+    warning: id && weaponWarning(as, id),
   };
-}
-
-/** A line of the sheet's weapons: the one from the background, or else the book's weapon that it names. */
-export function writtenWeapon(line: string, rolled: Weapon | undefined, id: ClassId | null, toHit: ToHit): SheetWeapon {
-  if (line === rolled?.name) return sheetWeapon(rolled, id, toHit);
-  const as = BY_NAME.find(({ pattern }) => pattern.test(line))?.id;
-  const known = rolled && line.startsWith(rolled.name) ? rolled : as && { as };
-  return sheetWeapon({ ...known, name: line }, id, toHit, readWeapon(line));
 }
 
 export function sheetArmour({ wearing, shield }: Worn<ArmourId>, classId: ClassId | null): SheetArmour[] {
@@ -64,13 +81,6 @@ export function sheetArmour({ wearing, shield }: Worn<ArmourId>, classId: ClassI
   };
   const held = shield && { id: 'shield' as const, name: 'Shield', worn: allowed?.shield ?? true };
   return [suit, held].filter((piece) => piece !== false);
-}
-
-/** O8. Descending. */
-export function armourClass(armour: readonly SheetArmour[], bonus: number): number {
-  const worn = armour.filter((piece) => piece.worn);
-  const bonuses = worn.map(({ id }) => (id === 'shield' ? SHIELD_BONUS : UNARMOURED_AC - ARMOUR[id].ac));
-  return UNARMOURED_AC - sum(bonuses) - bonus;
 }
 
 /** What a class may wear, and what it may wield. */

@@ -1,20 +1,24 @@
-import type { Ability, Scores } from '../../rules/index.ts';
+import type { Ability, Scores, Worn } from '../../rules/index.ts';
 import type { ClassId, Spell } from '../../rules/rulesets/ose-level0/tables/classes.ts';
+import type { Saves } from '../../rules/rulesets/ose-level0/tables/combat.ts';
 import type { ArmourId, WeaponId } from '../../rules/rulesets/ose-level0/tables/gear.ts';
 import type { Alignment } from '../../rules/rulesets/ose-level0/tables/level0.ts';
 import type { Race } from '../../rules/rulesets/ose-level0/tables/races.ts';
-import type { ClassicSheet, Worn } from '../sheet-parts/index.ts';
-import type { Saves } from './tables/level0.ts';
+import type { ClassicSheet } from '../sheet-parts/index.ts';
 import type { Modifiers } from './tables/modifiers.ts';
 
 export interface SheetWeapon {
   name: string;
   as: WeaponId | null;
+  /** False for a line of text, whose figures here are only what it suggests. It has no rolls. */
+  confirmed: boolean;
+  /** All its dice, with its own bonus and before STR. */
+  damage: string;
   die: number;
-  /** How many of that die, and what is added to them before STR. */
+  /** How many of that first die, and what is added to them before STR. */
   count: number;
   plus: number;
-  /** A written one, such as a magic weapon's. The figures to hit and `plus` already count it. */
+  /** To hit, such as a magic weapon's. The figures below already count it. */
   bonus: number;
   /** Modifiers to hit, without the attack bonus. Null where it cannot be used that way. */
   melee: number | null;
@@ -63,7 +67,7 @@ export interface OseSheet extends ClassicSheet, Worn<ArmourId> {
   /** These two came with the background, whatever has been written since. */
   item: string | null;
   weapon: SheetWeapon | null;
-  /** One for each line of `weapons`. */
+  /** Its weapons, and then the lines of `weapons` that are still to be confirmed. */
   arms: SheetWeapon[];
   armour: SheetArmour[];
   /** What the class may wear and wield. Empty at level 0. */

@@ -1,56 +1,70 @@
-import { isListed, type Scores } from '../../rules/index.ts';
-import { levelOf, maxHitPoints, primeBonus } from '../../rules/rulesets/ose-level0/levelling.ts';
-import { scoresOf } from '../../rules/rulesets/ose-level0/roll.ts';
+import { byAbility, isListed, namedValues, type Scores, valueNamed, workOut } from '../../rules/index.ts';
+import { primeBonus } from '../../rules/rulesets/ose-level0/levelling.ts';
 import type { OseCharacter, OseData, OseGame } from '../../rules/rulesets/ose-level0/shapes.ts';
+import {
+  armoury,
+  figures,
+  missileBonus,
+  modifierName,
+  saveName,
+  weaponOfBackground,
+  weaponsOf,
+  wornBy,
+} from '../../rules/rulesets/ose-level0/sheet.ts';
 import type { ClassId } from '../../rules/rulesets/ose-level0/tables/classes.ts';
-import type { ArmourId } from '../../rules/rulesets/ose-level0/tables/gear.ts';
-import { hitPoints } from '../../rules/rulesets/ose-level0/tables/modifiers.ts';
+import { SAVES, type Saves } from '../../rules/rulesets/ose-level0/tables/combat.ts';
 import { nativeLanguages } from '../../rules/rulesets/ose-level0/tables/races.ts';
-import type { Worn } from '../sheet-parts/index.ts';
-import { asWritten, linesIn, writtenSheet } from '../sheet-parts/index.ts';
+import { suggestedWeapon, unconfirmedLines, writtenSheet } from '../sheet-parts/index.ts';
 import { tradeInSentence } from './entries.ts';
-import { armourClass, sheetArmour, sheetWeapon, trainingOf, writtenWeapon } from './sheet-gear.ts';
+import { sheetArmour, sheetWeapon, trainingOf } from './sheet-gear.ts';
 import type { OseSheet } from './sheet-shapes.ts';
-import { CLASSES, classTraits, combatAt } from './tables/classes.ts';
-import { ascending, LEVEL_0, MOVEMENT } from './tables/level0.ts';
+import { CLASSES, classTraits } from './tables/classes.ts';
+import { ascending, LEVEL_0 } from './tables/level0.ts';
 import { modifiersOf } from './tables/modifiers.ts';
 import { RACE_TRAITS, TRAITS, type Trait } from './tables/races.ts';
 import { HEAR_NOISE, thiefSkills, turningAt } from './tables/skills.ts';
 
-function describe(data: OseData): string {
+function describe(data: OseData, level: number): string {
   const { race, peasant, advancement } = data;
   const trade = peasant && tradeInSentence(peasant.background.name);
   if (!advancement) return trade ? `Level 0 ${race}, ${trade}` : 'Level 1, with a class still to choose';
   const people = race === 'human' || race === advancement.class ? '' : `${race} `;
-  return `Level ${levelOf(data)} ${people}${advancement.class}${trade ? `, former ${trade}` : ''}`;
+  return `Level ${level} ${people}${advancement.class}${trade ? `, former ${trade}` : ''}`;
 }
 
-function hitPointsOf(character: OseCharacter): Pick<OseSheet, `${'level0' | 'level1' | 'later' | 'listed'}HitPoints`> {
+type HitDice = Pick<OseSheet, `${'level0' | 'level1' | 'later' | 'listed'}HitPoints`>;
+
+/** Each die's worth with CON as it is now. A drained level's is left out. */
+function hitDiceOf(character: OseCharacter, level: number, con: number): HitDice {
   const { peasant, advancement, gains, firstLevel } = character.data;
   const [rolled, given] = isListed(character) ? [null, advancement] : [advancement, null];
+  const worth = (face: number): number => Math.max(1, face + con);
+  const [old, total] = [peasant ? worth(peasant.hitDie) : 0, worth(rolled?.hitDice.at(-1) ?? 0)];
   return {
-    level0HitPoints: peasant && { face: peasant.hitDie, total: hitPoints(peasant.hitDie, scoresOf(character.data)) },
-    level1HitPoints: rolled && {
-      faces: rolled.hitDice,
-      total: rolled.newHp,
-      kept: rolled.newHp > rolled.oldHp ? 'new' : 'old',
-    },
-    laterHitPoints: gains.map(({ face, hp }, index) => ({ level: firstLevel + index + 1, face, total: hp })),
+    level0HitPoints: peasant && { face: peasant.hitDie, total: old },
+    level1HitPoints: rolled && { faces: rolled.hitDice, total, kept: total > old ? 'new' : 'old' },
+    laterHitPoints: gains
+      .map(({ face, hp }, index) => ({ level: firstLevel + index + 1, face, total: face ? worth(face) : hp }))
+      .filter((gain) => gain.level <= level),
     listedHitPoints: given?.newHp ?? null,
   };
 }
 
-type Training = Pick<
-  OseSheet,
-  'thac0' | 'saves' | 'hitDie' | 'training' | 'skills' | 'spellsADay' | 'turning' | 'xpBonus' | 'nextLevelXp'
->;
+type Training = Pick<OseSheet, 'hitDie' | 'training' | 'skills' | 'spellsADay' | 'turning' | 'xpBonus' | 'nextLevelXp'>;
 
 function trainingAt(id: ClassId | null, level: number, scores: Scores): Training {
   if (!id)
-    return { ...LEVEL_0, training: [], skills: [], spellsADay: [], turning: null, xpBonus: null, nextLevelXp: null };
+    return {
+      hitDie: LEVEL_0.hitDie,
+      training: [],
+      skills: [],
+      spellsADay: [],
+      turning: null,
+      xpBonus: null,
+      nextLevelXp: null,
+    };
   const { hitDie, spells, xp } = CLASSES[id];
   return {
-    ...combatAt(id, level),
     hitDie,
     training: trainingOf(id),
     skills: id === 'thief' ? thiefSkills(level) : [],
@@ -64,25 +78,38 @@ function trainingAt(id: ClassId | null, level: number, scores: Scores): Training
 export function oseSheet(_game: OseGame, character: OseCharacter): OseSheet {
   const { data, xp } = character;
   const { race, alignment, advancement, gold } = data;
-  const { weapon, item, armour: suit = 'none', shield = false, name: trade = null } = data.peasant?.background ?? {};
-  const [id, level, abilities] = [advancement?.class ?? null, levelOf(data), scoresOf(data)];
-  const modifiers = modifiersOf(abilities);
+  const { weapon, item, name: trade = null } = data.peasant?.background ?? {};
+  const sheet = workOut(character, (each) => figures(each, character));
+  const value = (name: string): number => valueNamed(sheet, name);
+  const [id, level, abilities] = [
+    advancement?.class ?? null,
+    value('Level'),
+    byAbility((each) => value(each.toUpperCase())),
+  ];
+  const modifiers = modifiersOf(abilities, {
+    ...byAbility((each) => value(modifierName(each))),
+    initiative: value('Initiative'),
+  });
   const training = trainingAt(id, level, abilities);
   const traits = [...RACE_TRAITS[race], ...(id ? classTraits(id, level) : [])];
   const inSix = (trait: Trait): number => (traits.includes(trait) ? 2 : 1);
-  const toHit = { melee: modifiers.str.melee, missile: modifiers.dex.missile + (traits.includes('goodShot') ? 1 : 0) };
-  const written = writtenSheet(character, maxHitPoints(character), {
+  const wielder = {
+    id,
+    melee: modifiers.str.melee,
+    missile: missileBonus(sheet, character),
+    values: namedValues(sheet.all),
+  };
+  const written = writtenSheet(character, sheet, {
     gold,
     weapons: weapon?.name ?? '',
     gear: item ?? '',
   });
-  const worn = asWritten<Worn<ArmourId>>(character, { wearing: suit, shield, acBonus: 0 });
-  const armour = sheetArmour(worn, id);
-  const ac = armourClass(armour, modifiers.dex.ac + worn.acBonus);
+  const worn = wornBy(character);
+  const [ac, thac0] = [value('AC'), value('THAC0')];
   const finished = written.hp !== null;
   return {
     name: data.name,
-    description: describe(data),
+    description: describe(data, level),
     finished,
     level: finished ? level : null,
     race,
@@ -95,12 +122,14 @@ export function oseSheet(_game: OseGame, character: OseCharacter): OseSheet {
     modifiers,
     ...written,
     ...worn,
-    ...hitPointsOf(character),
+    ...hitDiceOf(character, level, modifiers.con.hp),
     ...training,
+    thac0,
+    saves: Object.fromEntries(SAVES.map((save) => [save, value(saveName(save))])) as Saves,
     ac,
     ascendingAc: ascending(ac),
-    attackBonus: ascending(training.thac0),
-    movement: MOVEMENT,
+    attackBonus: ascending(thac0),
+    movement: value('Movement'),
     exploration: {
       listen: id === 'thief' ? (HEAR_NOISE[level - 1] as number) : inSix('listening'),
       openDoors: modifiers.str.openDoors,
@@ -108,12 +137,20 @@ export function oseSheet(_game: OseGame, character: OseCharacter): OseSheet {
       roomTraps: inSix('roomTraps'),
     },
     item: item ?? null,
-    weapon: weapon ? sheetWeapon(weapon, id, toHit) : null,
+    weapon: weapon ? sheetWeapon(weaponOfBackground(weapon), true, wielder) : null,
     // A sheet may list hundreds, and a page that goes through every sheet reads none of them.
     get arms() {
-      return linesIn(written.weapons).map((line) => writtenWeapon(line, weapon, id, toHit));
+      const arms = weaponsOf(character);
+      const lines = unconfirmedLines(written.weapons, arms).map((line) => ({
+        ...suggestedWeapon(line, armoury),
+        name: line,
+      }));
+      return [
+        ...arms.map((each) => sheetWeapon(each, true, wielder)),
+        ...lines.map((each) => sheetWeapon(each, false, wielder)),
+      ];
     },
-    armour,
+    armour: sheetArmour(worn, id),
     languages: [...nativeLanguages(race), ...data.extraLanguages, ...(id ? [`Alignment (${alignment})`] : [])],
     traits: traits.map((trait) => TRAITS[trait]),
     spell: advancement?.spell ?? null,

@@ -1,9 +1,9 @@
 import type { Figure } from '../../registries/ruleset-views.ts';
 import { ABILITIES, type Ability, figure, plural, signed } from '../../rules/index.ts';
-import { spelledAs } from '../../text/spelling.ts';
+import type { Saves } from '../../rules/rulesets/ose-level0/tables/combat.ts';
 import { diceText } from '../sheet-parts/index.ts';
 import type { OseSheet, SheetArmour, SheetWeapon } from './sheet-shapes.ts';
-import { ascending, type Saves } from './tables/level0.ts';
+import { ascending } from './tables/level0.ts';
 import type { Modifiers } from './tables/modifiers.ts';
 
 /** What a weapon does at close quarters, with STR, or else from afar. */
@@ -42,20 +42,6 @@ export function abilityEffects({ str, int, wis, dex, con, cha }: Modifiers): Rec
     con: all(by('hit points', con.hp)),
     cha: all(by('reactions', cha.reactions), plural(cha.retainers, 'retainer'), `loyalty ${cha.loyalty}`),
   };
-}
-
-/** All that follows a weapon's name: "as spear; melee +1 to hit, 1d6+1; …". */
-export function weaponText(weapon: SheetWeapon): string {
-  const { name, as, count, die, plus, melee, missile, range, twoHanded, slow, warning } = weapon;
-  const toHit = (modifier: number): string => (modifier === 0 ? '' : ` ${signed(modifier)} to hit,`);
-  const parts = [
-    as && !spelledAs([as], name) && `as ${as}`,
-    melee !== null && `melee${toHit(melee)} ${damageText(weapon)}`,
-    missile !== null && `missile${toHit(missile)} ${diceText(count, die, plus)}, ${range?.join('/')} feet`,
-    twoHanded && 'two-handed',
-    slow && 'slow',
-  ];
-  return parts.filter(Boolean).join('; ') + (warning ? `. ${warning}` : '');
 }
 
 export function armourText({ name, worn }: SheetArmour): string {

@@ -3,13 +3,14 @@ import { whyNotAdvance } from '../../rules/rulesets/ose-level0/class-choices.ts'
 import { startsAtLevel1 } from '../../rules/rulesets/ose-level0/first-level.ts';
 import { oseLevel0 } from '../../rules/rulesets/ose-level0/index.ts';
 import type { OseShapes } from '../../rules/rulesets/ose-level0/shapes.ts';
+import { weaponsOf } from '../../rules/rulesets/ose-level0/sheet.ts';
 import { armourWriting, bestThree, classicFigures } from '../sheet-parts/index.ts';
 import { describeRoll, dropped, RULING_VIEWS, STEP_VIEWS } from './entries.ts';
 import { foundryActor } from './foundry.ts';
-import { calledModifier, sheetRolls } from './rolls.ts';
 import { oseSheet } from './sheet.ts';
+import { weaponNotes } from './sheet-gear.ts';
 import type { OseSheet } from './sheet-shapes.ts';
-import { levelFigures, sheetText, weaponText, wornText } from './text.ts';
+import { levelFigures, sheetText, wornText } from './text.ts';
 
 export const oseViews: RulesetViews<OseShapes, OseSheet> = {
   rules: oseLevel0,
@@ -77,15 +78,14 @@ export const oseViews: RulesetViews<OseShapes, OseSheet> = {
     sheet: oseSheet,
     figures: classicFigures,
     byLevel: levelFigures,
-    arms: (sheet) => sheet.arms.map((weapon) => ({ name: weapon.name, use: weaponText(weapon) })),
+    weapons: weaponsOf,
+    weaponNotes: (weapon, { data }) => weaponNotes(weapon, data.advancement?.class ?? null),
     worn: (sheet) => ({ text: wornText(sheet), writing: armourWriting(sheet) }),
     beforeRoll: (game, seat) =>
       startsAtLevel1(game, seat)
         ? { text: 'It starts at level 1: scores first, then a class.', caution: null, wait: false }
         : null,
     text: sheetText,
-    rolls: sheetRolls,
-    called: calledModifier,
     exports: { foundry: { title: 'Foundry VTT actor', build: foundryActor } },
     tasks(game, character) {
       if (!character.data.peasant && !character.data.advancement) return [{ on: 'holder', text: 'needs a class' }];

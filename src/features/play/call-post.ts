@@ -5,7 +5,7 @@ import { type Call, callOf, isolated, quote, signed } from '../../rules/index.ts
 import { entryPath } from '../../server/paths.ts';
 import type { Post } from '../../text/post-formats.ts';
 import { asOfLine, entryPost, type Moment } from '../log/index.ts';
-import { callLines, type Order, sorted } from './calls.ts';
+import { callLines, diceCalled, type Order, sorted } from './calls.ts';
 
 export function callPost(origin: string, moment: Moment, call: Call, order: Order): Post {
   const lines = sorted(callLines(moment.campaign, call), order).map(({ name, answer, awaited }) => {
@@ -13,7 +13,7 @@ export function callPost(origin: string, moment: Moment, call: Call, order: Orde
     return `${isolated(name)}: ${describeTotals(answer)}${answer.modifier ? `, with ${signed(answer.modifier)}` : ''}`;
   });
   return {
-    title: `The DM called for ${quote(call.label)}, ${call.notation}`,
+    title: `The DM called for ${quote(call.label)}, ${diceCalled(call)}`,
     url: origin + entryPath(call.entry),
     lines: [...lines, asOfLine(moment)],
   };

@@ -1,3 +1,4 @@
+import { conditionWords } from '../../dice/words.ts';
 import {
   type ActionRecord,
   type Call,
@@ -30,6 +31,11 @@ export type Order = 'high' | 'low';
 
 export function orderIn(url: URL): Order {
   return url.searchParams.get('order') === 'low' ? 'low' : 'high';
+}
+
+/** "1d20>=15", or "from each sheet, for 15 or more". */
+export function diceCalled({ roll, target, notation }: Call): string {
+  return roll ? `from each sheet${target ? `, for ${conditionWords(target)}` : ''}` : notation;
 }
 
 /** Monsters that share a name are numbered: "Goblin 1", "Goblin 2". */

@@ -1,11 +1,12 @@
 // The choice that a character waits on, and what an answer would do.
+
 import { listed, Refusal } from '../../rules/index.ts';
 import { changeable, checkAnswer, costOf, purseOf } from '../../rules/rulesets/recipe/answers.ts';
-import { needsDice } from '../../rules/rulesets/recipe/index.ts';
 import { answer } from '../../rules/rulesets/recipe/interpreter.ts';
 import type { Making, Question, Run } from '../../rules/rulesets/recipe/making.ts';
 import { rollsToShare } from '../../rules/rulesets/recipe/pools.ts';
 import { numbersToPlace, openSets } from '../../rules/rulesets/recipe/scores.ts';
+import { needsDice } from '../../rules/rulesets/recipe/values.ts';
 import { changeSentence, stepSentences } from './sentences.ts';
 import { counted, formulaText, valueText } from './words.ts';
 

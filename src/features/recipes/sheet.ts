@@ -1,11 +1,12 @@
 import type { Figures, Sheet } from '../../registries/ruleset-views.ts';
-import { plain } from '../../rules/dice/notation/scanner.ts';
-import { signed } from '../../rules/index.ts';
+import { figureNamed, type SheetFigures, signed, workOut } from '../../rules/index.ts';
+import { modifierName } from '../../rules/rulesets/recipe/following.ts';
 import type { Value } from '../../rules/rulesets/recipe/formulas.ts';
 import { runOf } from '../../rules/rulesets/recipe/index.ts';
 import type { Making, Run } from '../../rules/rulesets/recipe/making.ts';
 import type { Place } from '../../rules/rulesets/recipe/recipe.ts';
 import { type Kind, LEVEL } from '../../rules/rulesets/recipe/scope.ts';
+import { figures } from '../../rules/rulesets/recipe/sheet.ts';
 import { modifierFor } from '../../rules/rulesets/recipe/values.ts';
 import { hpFigure, writtenSheet } from '../sheet-parts/index.ts';
 import type { RecipeCharacter, RecipeGame } from './game.ts';
@@ -61,18 +62,13 @@ export function looseFields(run: Run): Field[] {
   );
 }
 
-function valuesOf({ program, values }: Run): RecipeSheet['values'] {
-  const { modifiers } = program.recipe;
-  const scores = modifiers && !modifiers.only ? program.scope.scores.filter((name) => values.has(name)) : [];
-  const derived = scores.map((name) => [
-    `${name} ${modifiers?.called ?? 'modifier'}`,
-    modifierFor(program, Number(values.get(name))),
-  ]);
-  return Object.fromEntries([...derived, ...values]);
+function valuesOf({ values }: Run, { all }: SheetFigures): RecipeSheet['values'] {
+  const modifiers = all.filter(({ kind }) => kind === 'modifier').map(({ name, value }) => [name, value]);
+  return Object.fromEntries([...modifiers, ...values]);
 }
 
 /** What a character is: the first short texts that were picked or rolled, other than how its scores were made. */
-function describe({ program: { recipe, moves }, state }: Run, fields: Field[]): string {
+function describe({ program: { recipe, moves }, state, values }: Run, fields: Field[]): string {
   const picked = moves.flatMap(({ step }) => (step.kind === 'choose' && step.name !== 'Method' ? step.name : []));
   const texts = shownOf(fields, 'text').filter(
     ({ name, text }) => text && text.length <= SHORT_TEXT && name !== 'Name' && name !== 'Method',
@@ -85,13 +81,22 @@ function describe({ program: { recipe, moves }, state }: Run, fields: Field[]): 
     .map(({ text }) => text)
     .join(', ');
   if (state.asks && state.level === 1) return what ? `${what}, not finished` : 'Not finished';
-  return recipe.levels ? `Level ${state.level} ${what}`.trim() : what || recipe.title;
+  return recipe.levels ? `Level ${values.get(LEVEL)} ${what}`.trim() : what || recipe.title;
+}
+
+function withModifier(field: Field, figured: SheetFigures, run: Run): Field {
+  const modifier = field.modifier && figureNamed(figured, modifierName(run, field.name));
+  return modifier ? { ...field, modifier: signed(modifier.value) } : field;
 }
 
 export function recipeSheet(game: RecipeGame, character: RecipeCharacter): RecipeSheet {
   const { data } = character;
   const run = runOf(game, data);
-  const fields = sheetFields(run);
+  const figured = workOut(character, (sheet) => figures(sheet, character, run));
+  const waiting = openChoiceIn(run);
+  for (const { name, value, kind } of figured.all)
+    if (kind !== 'own' && kind !== 'gold' && run.values.has(name)) run.values.set(name, value);
+  const fields = sheetFields(run).map((field) => withModifier(field, figured, run));
   const placed = (as: Place): Field[] => fields.filter(({ place, text }) => place === as && text);
   const lines = (as: Place): string =>
     placed(as)
@@ -101,13 +106,13 @@ export function recipeSheet(game: RecipeGame, character: RecipeCharacter): Recip
   return {
     name: data.name,
     description: describe(run, fields),
-    level: run.program.recipe.levels ? data.level : null,
+    level: run.program.recipe.levels ? run.number(LEVEL) : null,
     finished: data.asks === null,
-    ...writtenSheet(character, data.hp, { gold: gold ?? null, weapons: lines('weapons'), gear: lines('gear') }),
+    ...writtenSheet(character, figured, { gold: gold ?? null, weapons: lines('weapons'), gear: lines('gear') }),
     recipe: { number: data.recipe, title: run.program.recipe.title },
-    values: valuesOf(run),
+    values: valuesOf(run, figured),
     fields,
-    waiting: openChoiceIn(run),
+    waiting,
     thrownAway: thrownAway(data).map(({ totals }) => totals),
   };
 }
@@ -164,13 +169,4 @@ export function sheetText(sheet: RecipeSheet): string[] {
     ...settled('text').map(({ name, text }) => `${name}: ${text}`),
     sheet.thrownAway.length > 0 ? `Sets thrown away: ${sheet.thrownAway.length}` : '',
   ].filter(Boolean);
-}
-
-/** The modifier of the one score that a call's label names, in full or by its first three letters. */
-export function calledModifier({ fields }: RecipeSheet, label: string): { modifier: number; why: string } | null {
-  const words = ` ${plain(label).replace(/[^\p{L}\d]+/gu, ' ')} `;
-  const [named, other] = fields.filter(
-    ({ name, modifier }) => modifier && [name, name.slice(0, 3)].some((word) => words.includes(` ${plain(word)} `)),
-  );
-  return named && !other ? { modifier: Number(plain(named.modifier ?? '')), why: named.name } : null;
 }

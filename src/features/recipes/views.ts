@@ -1,11 +1,10 @@
 import type { Distribution } from '../../dice/odds/distribution.ts';
 import { outcomesOf } from '../../dice/odds/notation.ts';
-import type { LuckThrow, RulesetViews, RulingViews, SheetRoll, StepViews } from '../../registries/ruleset-views.ts';
+import type { LuckThrow, RulesetViews, RulingViews, StepViews } from '../../registries/ruleset-views.ts';
 import { NotationError } from '../../rules/dice/notation/errors.ts';
 import { evaluate } from '../../rules/dice/notation/evaluate.ts';
 import { type Notation, parseNotation } from '../../rules/dice/notation/parse.ts';
-import { plain } from '../../rules/dice/notation/scanner.ts';
-import { type DiceGroup, plural, quote, Roller } from '../../rules/index.ts';
+import { type DiceGroup, isolated, plural, quote, Roller } from '../../rules/index.ts';
 import {
   inForce,
   type MakingProgress,
@@ -16,10 +15,10 @@ import {
   type STEPS,
 } from '../../rules/rulesets/recipe/index.ts';
 import type { Making } from '../../rules/rulesets/recipe/making.ts';
-import { linesIn, plus, readWeapon } from '../sheet-parts/index.ts';
+import { UNLIST_VIEW } from '../sheet-parts/index.ts';
 import { openChoiceIn } from './question.ts';
 import { stepSentences } from './sentences.ts';
-import { calledModifier, type RecipeSheet, recipeFigures, recipeSheet, sheetText, shownOf } from './sheet.ts';
+import { type RecipeSheet, recipeFigures, recipeSheet, sheetText, shownOf } from './sheet.ts';
 import { valueText } from './words.ts';
 
 const MOST_TEXT = 240;
@@ -55,6 +54,12 @@ const steps: StepViews<typeof STEPS> = {
 };
 
 const rulings: RulingViews<typeof RULINGS> = {
+  'list-member': {
+    title: 'List a character made elsewhere, or correct one',
+    describe: ({ member, name, level }) =>
+      `${member ? 'now lists' : 'listed'} ${isolated(name)}${level ? ` (level ${level})` : ''}`,
+  },
+  'unlist-member': UNLIST_VIEW,
   'change-recipe': {
     title: 'Change how characters are made from now on',
     describe: ({ recipe }, { number }) =>
@@ -108,28 +113,6 @@ function dropped({ label, faces }: DiceGroup): number[] {
   return [...places];
 }
 
-function rolls({ fields, weapons }: RecipeSheet): SheetRoll[] {
-  const checks = shownOf(fields, 'score').flatMap(({ name, modifier }) => {
-    const notation = plus('1d20', Number(plain(modifier ?? '')));
-    return modifier && notationOf(notation)
-      ? { group: 'd20 + modifier', name, label: name, rolls: [{ notation, label: '' }] }
-      : [];
-  });
-  const damage = linesIn(weapons).flatMap((name) => {
-    const { dice, bonus } = readWeapon(name);
-    const notation = dice && plus(`${dice.count}d${dice.sides}`, dice.plus + bonus);
-    return notation && notationOf(notation)
-      ? { group: 'Damage', name, label: name, rolls: [{ notation, label: 'damage' }] }
-      : [];
-  });
-  const kept = shownOf(fields, 'dice').flatMap(({ name, text }) =>
-    text && notationOf(text)
-      ? [{ group: 'Dice on the sheet', name, label: name, rolls: [{ notation: text, label: '' }] }]
-      : [],
-  );
-  return [...checks, ...damage, ...kept];
-}
-
 export const recipeViews: RulesetViews<RecipeShapes, RecipeSheet> = {
   rules: recipeRuleset,
   title: 'Any game',
@@ -155,8 +138,6 @@ export const recipeViews: RulesetViews<RecipeShapes, RecipeSheet> = {
       const waiting = data.asks && openChoiceIn(runOf(game, data));
       return waiting ? [{ on: 'holder', text: `needs you to ${waiting.task}` }] : [];
     },
-    rolls,
-    called: calledModifier,
     luck,
     dropped,
   },

@@ -1,5 +1,5 @@
 import { type Campaign, DM, listed, quote, type Seat, seatOf } from '../../rules/index.ts';
-import { areNear, stemOf } from './look-alikes.ts';
+import { areNear, stemOf } from '../../text/look-alikes.ts';
 
 const MOST_NEAR = 8;
 

@@ -10,8 +10,8 @@ import {
   refuse,
   type Turn,
 } from '../../rules/index.ts';
+import { lookAlike, looksOf } from '../../text/look-alikes.ts';
 import { visiblePart } from '../../text/tidy.ts';
-import { lookAlike, looksOf } from './look-alikes.ts';
 
 const DM_TITLES = [
   DM_NAME,

@@ -1,4 +1,14 @@
-import { type Character, hpLeft, type Writing } from '../../rules/index.ts';
+import {
+  asWritten,
+  type Character,
+  figure,
+  figureOfKind,
+  quote,
+  type SheetFigure,
+  type SheetFigures,
+  signed,
+  type Writing,
+} from '../../rules/index.ts';
 
 /** What people carry, as far as a ruleset's dice settle it at the start. */
 export interface Belongings {
@@ -9,29 +19,52 @@ export interface Belongings {
   notes: string;
 }
 
+/** A figure as the API serves it. */
+export interface ServedFigure {
+  name: string;
+  value: number;
+  current?: number;
+  /** What it would be but for the DM's change, and why that was made. */
+  rolled?: number;
+  reason?: string;
+  /** Where no rule has it: the seat whose word it is. */
+  writtenBy?: number;
+}
+
+function served({ name, value, current, unchanged, kind, mark }: SheetFigure): ServedFigure {
+  return {
+    name,
+    value,
+    ...(current !== undefined && { current }),
+    ...(mark?.change && { rolled: unchanged, reason: mark.change.reason }),
+    ...(kind === 'own' && mark?.own && { writtenBy: mark.own.by }),
+  };
+}
+
 /** The part of every sheet that `write-sheet` changes. */
 export interface WrittenSheet extends Belongings {
   /** The maximum. Both are null until there are hit points. */
   hp: number | null;
   currentHp: number | null;
+  figures: ServedFigure[];
   /** The fields that stand on someone's word, each with the seat and the entry that last wrote it. */
   written: Record<string, Omit<Writing, 'value'>>;
 }
 
-/** Each field as it was last written, or else as it started. */
-export function asWritten<Fields extends object>({ written }: Character, start: Fields): Fields {
-  const fields = Object.entries(start).map(([name, value]) => [name, written[name]?.value ?? value]);
-  return Object.fromEntries(fields);
-}
-
-export function writtenSheet(character: Character, hp: number | null, start: Partial<Belongings> = {}): WrittenSheet {
+export function writtenSheet(
+  character: Character,
+  figures: SheetFigures,
+  start: Partial<Belongings> = {},
+): WrittenSheet {
+  const hp = figureOfKind(figures, 'hp');
   const writers = Object.entries(character.written).map(([name, writing]) => [
     name,
     { by: writing?.by, entry: writing?.entry },
   ]);
   return {
-    hp,
-    currentHp: hp === null ? null : hpLeft(character, hp),
+    hp: hp?.value ?? null,
+    currentHp: hp?.current ?? null,
+    figures: figures.all.filter(({ kind }) => kind !== 'hidden').map(served),
     ...asWritten(character, { gold: null, weapons: '', gear: '', notes: '', ...start }),
     written: Object.fromEntries(writers),
   };
@@ -44,4 +77,28 @@ export function linesIn(text: string): string[] {
 /** "3/7" for the wounded, and otherwise the maximum. */
 export function hpFigure({ hp, currentHp }: Pick<WrittenSheet, 'hp' | 'currentHp'>): string | number | null {
   return currentHp === hp ? hp : `${currentHp}/${hp}`.replace('-', '−');
+}
+
+export function armourWriting({ written }: WrittenSheet): WrittenSheet['written'][string] | undefined {
+  return written.wearing ?? written.shield ?? written.acBonus;
+}
+
+/** "1d6+1", or "1d6" where there is nothing to add. */
+export function diceText(count: number, sides: number, modifier: number = 0): string {
+  return `${count}d${sides}${modifier === 0 ? '' : signed(modifier)}`;
+}
+
+/** Those that someone has written, changed or counted down. Hit points that are only wounded have their own place. */
+export function markedFigures(figures: readonly ServedFigure[], hp: string = 'Hit points'): ServedFigure[] {
+  return figures.filter(
+    ({ name, current, rolled, writtenBy }) =>
+      rolled !== undefined || writtenBy !== undefined || (current !== undefined && name !== hp),
+  );
+}
+
+/** "Torches: 2 of 6", or "STR: 18 (11 before the DM's change: “Gauntlets”)". */
+export function figureLine({ name, value, current = value, rolled, reason }: ServedFigure): string {
+  const change =
+    rolled === undefined ? '' : ` (${figure(rolled)} before the DM’s change${reason ? `: ${quote(reason)}` : ''})`;
+  return `${name}: ${current === value ? '' : `${figure(current)} of `}${figure(value)}${change}`;
 }

@@ -3,12 +3,13 @@ import { characterViews } from '../../registries/rulesets.ts';
 import {
   type Campaign,
   type Character,
-  characterRules,
   figure,
+  levelsToGain,
   NEWEST_VERSION,
   type NextLevel,
   Roller,
   whyNotGain,
+  withLevel,
 } from '../../rules/index.ts';
 
 export interface LevelPreview {
@@ -19,7 +20,7 @@ export interface LevelPreview {
 }
 
 export function nextLevels(campaign: Campaign, character: Character): NextLevel[] {
-  const next = character.status === 'alive' && characterRules(campaign).levels?.next(campaign, character);
+  const next = character.status === 'alive' && levelsToGain(campaign, character);
   return Array.isArray(next) ? next : [];
 }
 
@@ -45,9 +46,9 @@ function figuresAt(campaign: Campaign, character: Character): Map<string, string
 
 /** What a level would change, found by gaining it twice over: with the lowest faces, and with the highest. */
 export function previewLevel(campaign: Campaign, character: Character, next: NextLevel): LevelPreview {
-  const context = { game: campaign, character, entry: '', v: NEWEST_VERSION };
+  const context = { campaign, entry: '', v: NEWEST_VERSION };
   const after = (dice: Roller): Map<string, string> =>
-    figuresAt(campaign, { ...character, data: characterRules(campaign).levels?.gain(context, next, dice).data });
+    figuresAt(campaign, withLevel(context, character, next, dice).character);
   const lowest = new Roller(() => 1);
   const [now, least, most] = [figuresAt(campaign, character), after(lowest), after(new Roller((sides) => sides))];
   const changes = [...least].map(([label, low]) => {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Campaign, type Character, charactersAtTable, isListed } from '../../rules/index.ts';
+import { type Campaign, type Character, charactersAtTable, isListed, sheetRolls } from '../../rules/index.ts';
 import { get } from '../../server/api/route.ts';
 import { characterShape, warningShape } from '../../server/api/shapes.ts';
 import { PART_BYTES, streamed } from '../../server/downloads.ts';
@@ -13,7 +13,19 @@ import { sheetOf } from './sheet.ts';
 export function characterJson(origin: string, campaign: Campaign, character: Character): object {
   const { seat, number, holder, status, note, xp, role } = character;
   const url = origin + characterPath(campaign.id, character);
-  return { seat, number, holder, status, note, xp, role, url, ...sheetOf(campaign, character) };
+  return {
+    seat,
+    number,
+    holder,
+    status,
+    note,
+    xp,
+    role,
+    url,
+    arms: character.arms ?? [],
+    ...sheetOf(campaign, character),
+    rolls: sheetRolls(campaign, character),
+  };
 }
 
 async function* charactersJson(url: URL, campaign: Campaign, warning: string | undefined): AsyncGenerator<string> {

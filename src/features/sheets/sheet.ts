@@ -1,15 +1,20 @@
 import type { Figure, Figures, Sheet } from '../../registries/ruleset-views.ts';
 import { characterViews } from '../../registries/rulesets.ts';
-import { type Campaign, type Character, characterRules, figure, seatName } from '../../rules/index.ts';
-import { linesIn } from '../sheet-parts/index.ts';
+import {
+  type Campaign,
+  type Character,
+  figure,
+  figureOfKind,
+  seatName,
+  sheetFigures,
+  sheetRolls,
+  throwsOf,
+} from '../../rules/index.ts';
+import { figureLine, linesIn, markedFigures, type ServedFigure, unconfirmedLines } from '../sheet-parts/index.ts';
+import { weaponLines, weaponsOf } from './weapons.ts';
 
 export function sheetOf(campaign: Campaign, character: Character): Sheet {
   return characterViews(campaign).sheet(campaign, character);
-}
-
-/** Whether it is far enough made to be written on, and to have been on an adventure. */
-export function isPlayable(campaign: Campaign, character: Character): boolean {
-  return characterRules(campaign).hitPoints(character) !== null || sheetOf(campaign, character).finished;
 }
 
 export function figuresOf(campaign: Campaign, character: Character): Figures {
@@ -36,16 +41,38 @@ export interface Belonging {
 export function belongingsOf(campaign: Campaign, character: Character): Belonging[] {
   const sheet = sheetOf(campaign, character);
   const { gold, weapons, gear, notes, written } = sheet;
-  const { arms, worn } = characterViews(campaign);
+  const { worn } = characterViews(campaign);
   const plain = (text: string): Belonging['lines'] => linesIn(text).map((name) => ({ name, use: '' }));
   const armour = worn?.(sheet);
+  const lines = unconfirmedLines(weapons, weaponsOf(campaign, character)).join('\n');
   return [
-    { title: 'Weapons', lines: arms?.(sheet) ?? plain(weapons), writing: written.weapons },
+    { title: 'Weapons', lines: [...weaponLines(campaign, character), ...plain(lines)], writing: written.weapons },
     { title: 'Armour', lines: plain(armour?.text ?? ''), writing: armour?.writing },
     { title: 'Gold', lines: plain(gold === null ? '' : figure(gold)), writing: written.gold },
     { title: 'Gear', lines: plain(gear), writing: written.gear },
     { title: 'Notes', lines: plain(notes), writing: written.notes },
   ].filter(({ lines }) => lines.length > 0);
+}
+
+/** What people have written, changed or counted, which no ruleset's own part of the sheet shows. */
+export function markedOn(campaign: Campaign, character: Character): ServedFigure[] {
+  return markedFigures(
+    sheetOf(campaign, character).figures,
+    figureOfKind(sheetFigures(campaign, character), 'hp')?.name,
+  );
+}
+
+/** Each roll that someone wrote, with its dice as they are now. */
+export function ownRollLines(campaign: Campaign, character: Character): Belonging['lines'] {
+  const rolls = character.rolls?.length
+    ? sheetRolls(campaign, character).filter(({ key }) => key.startsWith('own/'))
+    : [];
+  return rolls.map((roll) => ({
+    name: roll.name,
+    use: throwsOf(roll)
+      .map(({ notation }) => notation)
+      .join(', '),
+  }));
 }
 
 /** The whole sheet as lines of plain text. What stands on someone's word says whose. */
@@ -57,8 +84,16 @@ export function sheetLines(campaign: Campaign, character: Character): string[] {
     lines: [{ name: `${currentHp} of ${hp}`, use: '' }],
     writing: written.currentHp,
   };
+  const marked = markedOn(campaign, character).map((each) => ({
+    name: figureLine(each),
+    use: each.writtenBy === undefined ? '' : `written by ${seatName(campaign, each.writtenBy)}`,
+  }));
+  const own = [
+    { title: 'Counted, changed or written', lines: marked, writing: undefined },
+    { title: 'Own rolls', lines: ownRollLines(campaign, character), writing: undefined },
+  ].filter(({ lines }) => lines.length > 0);
   // Their lines are indented, so that none can pose as one of the sheet's own.
-  const parts = [...(currentHp === hp ? [] : [left]), ...belongingsOf(campaign, character)].flatMap(
+  const parts = [...(currentHp === hp ? [] : [left]), ...own, ...belongingsOf(campaign, character)].flatMap(
     ({ title, lines, writing }) => [
       `${title}${writing ? ` [written by ${seatName(campaign, writing.by)}]` : ''}:`,
       ...lines.map(({ name, use }) => `  ${name}${use && ` (${use})`}`),

@@ -13,7 +13,6 @@ import {
 } from '../../rules/index.ts';
 import { fromForm } from '../../text/form-fields.ts';
 import { readAsked } from '../../text/tidy.ts';
-import { isPlayable } from './sheet.ts';
 
 export interface SharePreview {
   party: Character[];
@@ -28,7 +27,7 @@ const ASKED = z.object(XP_ACTIONS['share-xp'].fields);
 
 /** What `share-xp` would do with the fields in an address. A half-made character shares only if it is ticked. */
 export function previewShares(campaign: Campaign, query: URLSearchParams): SharePreview {
-  let party = partyOf(campaign).filter((each) => isPlayable(campaign, each));
+  let party = partyOf(campaign);
   if (!query.has('total')) return { party, shares: [] };
   try {
     const { total, characters } = readAsked(ASKED, fromForm(ASKED, query));

@@ -6,8 +6,10 @@ import { changeOptions } from './actions/change-options.ts';
 import { DM_ACTIONS } from './actions/dms.ts';
 import { FATE_ACTIONS } from './actions/fates.ts';
 import { gainLevel } from './actions/gain-level.ts';
+import { proposalActions } from './actions/proposals.ts';
 import { CHARACTER_ACTIONS } from './actions/roll-character.ts';
 import { DICE_ACTIONS } from './actions/roll-dice.ts';
+import { SHEET_ROLL_ACTIONS } from './actions/roll-sheet.ts';
 import { rulingRule, stepRule } from './actions/ruleset-actions.ts';
 import { SEALED_ACTIONS } from './actions/sealed.ts';
 import { SEAT_ACTIONS } from './actions/seating.ts';
@@ -24,6 +26,7 @@ export type Catalogue = ReadonlyMap<string, Listed>;
 export const COMMON_ACTIONS = {
   ...CHARACTER_ACTIONS,
   ...DICE_ACTIONS,
+  ...SHEET_ROLL_ACTIONS,
   ...CALL_ACTIONS,
   ...SEALED_ACTIONS,
   ...TABLE_ACTIONS,
@@ -46,9 +49,11 @@ function compile(ruleset: Ruleset): Catalogue {
   list('change-options', changeOptions(ruleset));
   const { characters } = ruleset;
   if (characters) list('write-sheet', writeSheet(characters));
-  if (characters?.levels) list('gain-level', stepRule(gainLevel(characters, characters.levels)));
+  if (characters?.levels) list('gain-level', gainLevel(characters.levels));
   for (const [type, step] of Object.entries(characters?.steps ?? {})) list(type, stepRule(step));
   for (const [type, ruling] of Object.entries(ruleset.rulings)) list(type, rulingRule(ruling));
+  const listing = ruleset.rulings['list-member'];
+  for (const [type, rule] of Object.entries(listing ? proposalActions(listing) : {})) list(type, rule);
   return catalogue;
 }
 

@@ -9,7 +9,7 @@ import { LIMITS } from './limits.ts';
 import { seatField, seatName } from './seats.ts';
 import { type Campaign, characterRules, DM } from './state.ts';
 
-const numberField = wholeNumber(1, LISTED_FROM + MAX_MEMBER).register(RAISED, {
+export const numberField = wholeNumber(1, LISTED_FROM + MAX_MEMBER).register(RAISED, {
   since: 2,
   was: LIMITS.charactersPerSeat,
 });

@@ -16,4 +16,10 @@ export const LIMITS = {
   calledCharacters: 200,
   monsters: 100,
   modifier: 1000,
+  ownRolls: 60,
+  arms: 30,
+  /** That one seat has waiting for the DM. */
+  proposals: 10,
+  /** The latest, which can be undone. */
+  awards: 10,
 } as const;

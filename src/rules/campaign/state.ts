@@ -1,6 +1,7 @@
 import { refuse } from '../refusal.ts';
 import { findRuleset } from '../rulesets/registry.ts';
 import type { CharacterRef, CharacterRules, Game, Ruleset } from '../rulesets/ruleset.ts';
+import type { Target } from '../sheets/rolls.ts';
 import type { Totals } from './notation.ts';
 import type { Options } from './options.ts';
 import type { UsedSlots } from './slots.ts';
@@ -98,7 +99,11 @@ export interface Call {
   number: number;
   entry: string;
   label: string;
+  /** Where the call is for a sheet's roll, this is for monsters, and for a sheet that has since lost that roll. */
   notation: string;
+  /** The key of the roll that each sheet supplies, and the DM's target in place of the sheet's. */
+  roll?: string;
+  target?: Target;
   /** A call is on seats or on characters, so one of these two is empty. */
   seats: number[];
   characters: CharacterRef[];
@@ -118,6 +123,20 @@ export interface Seal {
   hash: string;
   /** The entry that revealed it. */
   revealed: string | null;
+}
+
+/** XP that one entry gave, as far as it still stands. */
+export interface Award {
+  entry: string;
+  shares: (CharacterRef & { xp: number; bonuses: number[] })[];
+}
+
+/** A character made elsewhere, which a player has asked the DM to accept. */
+export interface Proposal {
+  entry: string;
+  seat: number;
+  /** The fields of its `list-member`. */
+  fields: Record<string, unknown>;
 }
 
 export interface SecondTry {
@@ -147,6 +166,8 @@ export interface Campaign extends Game {
   tables: readonly KeptTable[];
   pastTables: readonly PastTable[];
   secondTries: readonly SecondTry[];
+  awards?: readonly Award[];
+  proposals?: readonly Proposal[];
   /** How often each face has come up, by size of die. */
   faces: Readonly<Record<string, number[]>>;
   slots: UsedSlots;

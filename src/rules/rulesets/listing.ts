@@ -1,5 +1,7 @@
+import * as z from 'zod';
 import { wholeNumber } from '../fields.ts';
 import { refuse } from '../refusal.ts';
+import { withMark } from '../sheets/figures.ts';
 import { isListed, listedRef, MAX_MEMBER } from './character.ts';
 import type { Character, CharacterRef, Game, Ruling, Shapes } from './ruleset.ts';
 
@@ -9,6 +11,14 @@ const memberField = wholeNumber(1, MAX_MEMBER);
 export const replacedField = memberField
   .optional()
   .describe('The number of the one to replace. By default, a new one is added.');
+
+export const roleField = z.enum(['player', 'henchman']);
+
+/** A listing's XP is the whole of it, so it ends any change that the DM made to XP. */
+export function withListedXp<Data>(character: Character<Data>, xp: number): Character<Data> {
+  if (xp === character.xp) return character;
+  return { ...(character.marks ? withMark(character, 'XP', { change: undefined }) : character), xp };
+}
 
 export function memberOf<S extends Shapes>({ characters }: Game<S>, member: number): Character<S['data']> {
   const { number } = listedRef(member);

@@ -1,5 +1,8 @@
 import type * as z from 'zod';
 import type { Roller } from '../dice/roller.ts';
+import type { Figuring, Mark, SheetFigures } from '../sheets/figures.ts';
+import type { OwnRoll, RollFormula } from '../sheets/rolls.ts';
+import type { Armoury, Weapon } from '../sheets/weapons.ts';
 
 /** The shapes that are a ruleset's own. All are plain JSON, with no `undefined`, and are never changed in place. */
 export interface Shapes {
@@ -42,6 +45,10 @@ export interface Character<Data = unknown> extends CharacterRef {
   wounds: number;
   /** The latest writing in each field of its sheet. */
   written: Partial<Record<string, Writing>>;
+  /** The figures, rolls and weapons that have been written on it. Each list is absent until it is used. */
+  marks?: Mark[];
+  rolls?: OwnRoll[];
+  arms?: Weapon[];
   /** By entry, what was taken when the DM took back more XP than it had. */
   shortTakes: Record<string, number>;
   /** Experience that the DM has awarded. */
@@ -55,7 +62,7 @@ export interface Character<Data = unknown> extends CharacterRef {
 export interface Game<S extends Shapes = Shapes> {
   options: S['options'];
   shared: S['shared'];
-  seats: readonly { name: string; closed: boolean; allowance: number | null }[];
+  seats: readonly { name: string; closed: boolean; allowance: number | null; brought?: readonly number[] }[];
   characters: readonly Character<S['data']>[];
 }
 
@@ -145,13 +152,22 @@ export interface CharacterRules<S extends Shapes = Shapes> {
   roll(context: Context<S> & { seat: number }, dice: Roller): { data: S['data']; result: object };
   steps: Record<string, Step<S>>;
   name(data: S['data']): string | null;
-  /** The maximum, or null while there is none. */
-  hitPoints(character: Character<S['data']>): number | null;
+  /** Why a seat must wait for the DM before it rolls a character, from version 3. */
+  whyNotRoll?(game: Game<S>, seat: number): string | null;
+  /** Whether it is far enough made to be played. */
+  isPlayable(character: Character<S['data']>): boolean;
+  /** Adds each figure after those that it follows from, and works it out from what `sheet.add` gave back for them. */
+  figures(sheet: Figuring, character: Character<S['data']>, game: Game<S>): void;
+  /** The rolls of a playable character, those of its `arms` among them. */
+  rolls(figures: SheetFigures, character: Character<S['data']>, game: Game<S>): RollFormula[];
+  armoury?: Armoury;
   /** Fields of `write-sheet` beyond those of every sheet. Each is optional, and is text, a number or a boolean. */
   writable?: z.ZodRawShape;
   levels?: Levelling<S>;
-  /** What a character's scores add to a share of XP, or take from it. */
-  xpBonus?(character: Character<S['data']>, share: number): { bonus: number; data: S['data'] };
+  /** What a character's scores add to a share of XP, or take from it, for each of its classes. */
+  xpBonus?(character: Character<S['data']>, share: number): number[];
+  /** Where each class keeps its own bonus: adds those of one share to them, or takes them back if they are negative. */
+  withBonuses?(data: S['data'], bonuses: readonly number[]): S['data'];
 }
 
 export interface Ruleset<S extends Shapes = Shapes> {

@@ -38,6 +38,27 @@ export const characterShape = z.looseObject({
   written: z
     .record(text, z.object({ by: z.int(), entry: text }))
     .describe('Who last wrote each field that was written.'),
+  figures: z.array(
+    z.object({
+      name: text,
+      value: z.int(),
+      current: z.int().optional().describe('For hit points, and for any figure that has been counted.'),
+      rolled: z.int().optional().describe('What it would be but for the DM’s change.'),
+      reason: text.optional(),
+      writtenBy: z.int().optional().describe('Where no rule has it: the seat whose word it is.'),
+    }),
+  ),
+  rolls: z.array(
+    z.looseObject({
+      key: text.describe('For `roll-sheet` and `call-roll`.'),
+      name: text,
+      group: text,
+      dice: text,
+      target: z.object({ compare: z.enum(['>=', '<=']), value: z.int() }).optional(),
+      damage: text.optional(),
+    }),
+  ),
+  arms: z.array(z.looseObject({ name: text })),
   // Where the ruleset has them.
   abilities: z.object(byAbility(() => figure)).optional(),
   hp: figure.optional(),

@@ -166,13 +166,13 @@ test('the preview of shares passes over a character that is not made yet', () =>
   expect([action.characters, shares[0].share]).toEqual([[{ seat: 0, number: 1001 }], 1000]);
 });
 
-test('XP never falls unless the DM types it', () => {
+test('XP falls only where it would not fit a lower level', () => {
   const hero = atLevel(6)
     .roll()
     .build()
     .details()
     .act('update-levels', { levels: [6], xp: [44_640] });
-  expect(hero.act('update-levels', { levels: [5] }).xp).toEqual([44_640]);
+  expect(hero.act('update-levels', { levels: [5] }).xp).toEqual([16_000]);
   const game = house();
   list(game, 'Nan', 'fighter', 6, { xp: [44_640] });
   list(game, 'Nan', 'fighter', 6, { member: 1 });
@@ -188,12 +188,11 @@ test('a preset changes no character that has its hit points, and shows in a prev
   expect(previewSheet(game.game, game.roll({}, { seat: 2 }).character, choices).classes[0].xp).toBe(9000);
 });
 
-test('exceptional Strength is shown whole, and counts in a written weapon, as armour does in AC', () => {
+test('exceptional Strength is shown whole, and armour counts in AC', () => {
   const hero = atLevel(1).roll({ str: 18, dex: 15 }).build().details([89]);
-  const written = Object.entries({ weapons: 'Long sword +1 (1d8)\nLong bow d8', wearing: 'plate mail', shield: true });
+  const written = Object.entries({ wearing: 'plate mail', shield: true });
   hero.character.written = Object.fromEntries(written.map(([name, value]) => [name, { value, by: 1, entry: 'wrote' }]));
   expect(views.figures(hero.sheet).scores[0].value).toBe('18/89');
-  expect(views.arms(hero.sheet).map(({ use }) => use)).toEqual(['melee +3 to hit, 1d8+5', 'missile 1d8']);
   expect(hero.sheet.ac).toBe(1);
 });
 

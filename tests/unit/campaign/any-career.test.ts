@@ -23,6 +23,14 @@ const COMMON = [
   act('take-back-xp', { xp: upTo(50_000) }),
   on('write-sheet', { damage: upTo(150), weapons: one('', 'Bow -1', '2d6+3 maul') }),
   on('write-sheet', { healing: upTo(20), wearing: one('none', 'leather') }),
+  on('write-sheet', {
+    figures: fc
+      .record({
+        name: one('Level', 'Fighter level', 'Mage level', 'CON', 'Hit points'),
+        value: fc.oneof(upTo(14), one(null)),
+      })
+      .map((figure) => [figure]),
+  }),
   on('set-role', { role: one('player', 'henchman') }),
   on('hand-over', { to: upTo(2, 0) }),
   on('record-death'),
@@ -56,7 +64,7 @@ const RULESETS = {
       classes: one(['fighter', 'mage'], ['mage', 'fighter'], ['thief', 'fighter']),
       levels,
       hp: maybe(upTo(30)),
-      race: maybe(one('human', 'elf')),
+      race: one('human', 'elf'),
       scores: maybe(one(SCORES)),
     }),
     more: [on('gain-level', { class: one('fighter', 'mage') }), on('update-levels', { levels, hp: maybe(upTo(30)) })],

@@ -1,10 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { withTypedDice } from '../../../src/dice/reader/form.ts';
-import { rollAction } from '../../../src/dice/roll-sets.ts';
 import { describeTotals } from '../../../src/dice/totals.ts';
 import { awaited, callLines, callsInHand, sorted } from '../../../src/features/play/calls.ts';
-import { knownModifier, knownSave, sheetOffers } from '../../../src/features/play/offered-rolls.ts';
-import { sheetOf } from '../../../src/features/sheets/sheet.ts';
 import { shownBy } from '../../../src/registries/entries.ts';
 import { withModifier } from '../../../src/rules/campaign/throws.ts';
 import { inParts } from '../../../src/text/post-formats.ts';
@@ -109,41 +106,6 @@ describe('a call', () => {
     expect(inHand([answer])).toEqual(['Second', 'First']);
     expect(inHand([])).toEqual(['Second']);
   });
-});
-
-test('every roll that a level 0 sheet offers can be made, and a call gets the sheet’s modifier', () => {
-  const game = table({ charactersPerPlayer: 30 });
-  game.act(1, 'roll-character', { count: 30 });
-  const characters = game.campaign.characters.map(({ seat, number }) => ({ seat, number }));
-  game.act(0, 'call-roll', { notation: '1d6', label: 'Initiative, round 2', characters });
-  const [call] = game.campaign.calls;
-  for (const line of callLines(game.campaign, call)) {
-    const sheet = sheetOf(game.campaign, line.character);
-    const [attacks, saves, checks] = sheetOffers(game.campaign, line.character).map(({ offers }) =>
-      offers.map(({ set }) => {
-        const { type, ...fields } = rollAction(set);
-        return game.act(1, type, fields);
-      }),
-    );
-    for (const { result } of attacks) expect(result.rolls[1].total).toBeGreaterThanOrEqual(1);
-    expect(saves[0].result.success).toBe(facesIn(saves[0])[0] >= 14);
-    expect(checks[0].result.success).toBe(facesIn(checks[0])[0] <= sheet.abilities.str);
-    expect(knownModifier(game.campaign, call, line).modifier).toBe(sheet.modifiers.dex.initiative);
-  }
-});
-
-test.each([
-  ['Save vs. spell', '1d20', 'needs 18 or more'],
-  ['Saving throw against dragon breath', 'd20', 'needs 17 or more'],
-  ['Save against wands or spells', '1d20', null],
-  ['Save against spells', '1d20>=12', null],
-  ['Hold your breath', '1d20', null],
-])('a call for “%s”, %s, is told what the sheet needs only where that is plain', (label, notation, needs) => {
-  const game = table();
-  game.act(1, 'roll-character');
-  game.act(0, 'call-roll', { notation, label });
-  const [call] = game.campaign.calls;
-  expect(callLines(game.campaign, call).map((line) => knownSave(game.campaign, call, line))).toEqual([needs, null]);
 });
 
 describe('a form’s dice', () => {

@@ -113,8 +113,9 @@ test('no ruleset’s action takes the name of a common one', () => {
   const common = catalogueOf(Object.values(RULESETS).find(({ id }) => id === 'dice-only')).size;
   for (const ruleset of Object.values(RULESETS)) {
     const own = Object.keys(ruleset.rulings).length + Object.keys(ruleset.characters?.steps ?? {}).length;
+    const proposals = ruleset.rulings['list-member'] ? 3 : 0;
     const sheetActions = [ruleset.characters, ruleset.characters?.levels].filter(Boolean).length;
-    expect(catalogueOf(ruleset).size, ruleset.id).toBe(common + own + sheetActions);
+    expect(catalogueOf(ruleset).size, ruleset.id).toBe(common + own + proposals + sheetActions);
   }
 });
 

@@ -90,20 +90,15 @@ describe('writing on a sheet', () => {
     expect([sheet(fighter).ac, sheet(thief).ac]).toEqual([2, 7]);
   });
 
-  test.each([
-    ['Shortsword', 'melee +1 to hit, 1d6+1'],
-    ['Two-handed sword +2', 'as two-handed sword; melee +3 to hit, 1d10+3; two-handed; slow'],
-    ['Longbow', 'missile 1d6, 70/140/210 feet; two-handed'],
-    ['Table leg (2d4+1)', 'melee +1 to hit, 2d4+2'],
-  ])('the weapon “%s” is read', (weapons, use) => {
-    const game = withHob('fighter', 1, { str: 13 });
-    write(game, { weapons });
-    expect(characterViews(game.campaign).arms(sheet(game))[0].use).toBe(use);
-  });
-
   test('the Foundry actor follows, and marks the dead', () => {
     const game = withHob('cleric', 4);
-    write(game, { damage: 3, gold: 25, wearing: 'plate', weapons: 'Mace +1', gear: 'Rope' });
+    write(game, {
+      damage: 3,
+      gold: 25,
+      wearing: 'plate',
+      arms: [{ name: 'Mace +1', as: 'mace', toHit: 1, toDamage: 1 }],
+      gear: 'Rope',
+    });
     const actor = () => characterViews(game.campaign).exports.foundry.build(sheet(game), 'url', at(game, LISTED));
     expect(actor()).toMatchObject({
       prototypeToken: { name: 'Hob', actorLink: true, disposition: 1 },

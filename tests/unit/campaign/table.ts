@@ -10,7 +10,7 @@ import { Refusal } from '../../../src/rules/refusal.ts';
 import { findRuleset } from '../../../src/rules/rulesets/registry.ts';
 
 /** A campaign played in memory, for Mira (seat 1) and Tom (seat 2). Each slot has fixed dice, as it does on a server. */
-export function table(options = {}, id = 'ose-level0') {
+export function table(options = {}, id = 'ose-level0', recipe = undefined) {
   const ruleset = findRuleset({ id, version: 1 });
   const slots = [];
   const host = {
@@ -28,15 +28,18 @@ export function table(options = {}, id = 'ose-level0') {
     options: { ...defaultOptions(ruleset), ...options },
     keys: { sign: '', dice: '' },
     expires: null,
+    ...(recipe && { recipe }),
   };
   const game = {
     slots,
+    /** The id of each new entry. */
+    entry: 'entry',
     campaign: play(planOpening('campaign', ruleset, opening, NEWEST_VERSION), host).campaign,
     left: (seat) => charactersLeft(game.campaign, seat),
     act(by, type, fields = {}) {
       const action = readAction(game.campaign, { type, ...fields });
       const { campaign, ...played } = play(
-        admit({ campaign: game.campaign, by, entry: 'entry', v: NEWEST_VERSION }, action),
+        admit({ campaign: game.campaign, by, entry: game.entry, v: NEWEST_VERSION }, action),
         host,
       );
       game.campaign = campaign;

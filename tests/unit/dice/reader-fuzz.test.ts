@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LINE_LIMITS, lineOf, readDice } from '../../../src/dice/reader/read.ts';
-import { spelled } from '../../../src/dice/reader/spell.ts';
 import { inWords } from '../../../src/dice/words.ts';
 import { LIMITS } from '../../../src/rules/campaign/limits.ts';
 import { parseNotation } from '../../../src/rules/dice/notation/parse.ts';
+import { spelled } from '../../../src/rules/dice/notation/spell.ts';
 import { line } from '../../../src/rules/fields.ts';
 import { anyNotation, isNotation } from './expressions.ts';
 

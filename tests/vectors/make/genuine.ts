@@ -1,6 +1,7 @@
 import { Refusal } from '../../../src/rules/refusal.ts';
 import { Scribe } from '../../support/scribe.ts';
 import { everyStep } from './recipe.ts';
+import { SHEETS } from './sheets.ts';
 
 const [DM, MIRA, TOM] = [0, 1, 2];
 const MIRAS = { seat: MIRA, character: 1 };
@@ -303,6 +304,7 @@ const signUp = played('dice-only', {}, [
 ]);
 
 export const GENUINE = {
+  ...SHEETS,
   recipe: everyStep,
   tables: tablesInPlay,
   'secret-tables': secretTables,

@@ -78,6 +78,7 @@ function proficiencyLine(classes: ClassLevel[]): SheetLine {
 
 export function classFeatureLines(now: PlayingFigures, active: ClassLevel[], wearing: Suit | null): SheetLine[] {
   const { classes, scores } = now;
+  if (classes.every(({ level }) => level === 0)) return [];
   const lines = classes.flatMap((each) => {
     const label = `${capitalised(each.class)} abilities`;
     if (!active.includes(each)) {

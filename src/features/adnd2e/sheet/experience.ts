@@ -1,13 +1,13 @@
-import { capitalised, figure } from '../../../rules/index.ts';
+import { capitalised, figure, figureNamed, type SheetFigures } from '../../../rules/index.ts';
 import { kindOf, whyCapped, withArticle } from '../../../rules/rulesets/adnd2e-house/careers.ts';
 import { baseXp } from '../../../rules/rulesets/adnd2e-house/experience.ts';
 import { earningClasses, hasXpBonus, XP_BONUS } from '../../../rules/rulesets/adnd2e-house/levelling.ts';
-import type { PlayingFigures } from '../../../rules/rulesets/adnd2e-house/member.ts';
+import { classFigures, type PlayingFigures } from '../../../rules/rulesets/adnd2e-house/member.ts';
 import { awardedXp, dmXp, gainsSince } from '../../../rules/rulesets/adnd2e-house/progress.ts';
 import type { ClassId } from '../../../rules/rulesets/adnd2e-house/tables/classes.ts';
 import type { ClassLevel, HouseCharacter, Member } from '../../../rules/rulesets/adnd2e-house/types.ts';
 import { xpSum } from '../words.ts';
-import { line, type SheetLine, type Source } from './types.ts';
+import { line, type SheetLine, type Source, withChange } from './types.ts';
 
 /** What the character had to share, and why. */
 export function basisLine({ data: { basis, xpRulings }, entry }: HouseCharacter): SheetLine {
@@ -56,19 +56,29 @@ function levelLine({ data }: Member, { class: id, level }: ClassLevel): SheetLin
   );
 }
 
-function classLines(member: Member, now: PlayingFigures, each: ClassLevel, index: number): SheetLine[] {
+function classLines(
+  sheet: SheetFigures,
+  member: Member,
+  now: PlayingFigures,
+  each: ClassLevel,
+  index: number,
+): SheetLine[] {
   const { class: id, level, xp } = each;
   const name = capitalised(id);
-  const lines = [levelLine(member, each)];
+  const names = classFigures(now, id);
+  const lines = [withChange(levelLine(member, each), figureNamed(sheet, names.level))];
   const source = xpSource(member, id, index);
   if (source) {
     const awarded = awardedXp(member, now.kind, now.classes.length, index);
     const short = baseXp(id, level) - xp;
     const value = `${figure(xp)}${short > 0 ? ` (${figure(short)} short of level ${level})` : ''}`;
     const since = awarded > 0 ? `, plus ${figure(awarded)} awarded` : `, less ${figure(-awarded)} taken back`;
-    lines.push(line(`${name} XP`, value, source.kind, source.text + (awarded === 0 ? '' : since), source.entry ?? ''));
+    const text = source.text + (awarded === 0 ? '' : since);
+    lines.push(
+      withChange(line(`${name} XP`, value, source.kind, text, source.entry ?? ''), figureNamed(sheet, names.xp)),
+    );
   }
-  if (!earningClasses(now).includes(each)) return lines;
+  if (!earningClasses(now).includes(each) || level === 0) return lines;
   if (!whyCapped(now, id, level)) {
     lines.push(line(`${name} level ${level + 1} at`, `${figure(baseXp(id, level + 1))} XP`, 'table', `${id} XP table`));
   }
@@ -80,6 +90,6 @@ function classLines(member: Member, now: PlayingFigures, each: ClassLevel, index
   return lines;
 }
 
-export function experienceLines(member: Member, now: PlayingFigures): SheetLine[] {
-  return now.classes.flatMap((each, index) => classLines(member, now, each, index));
+export function experienceLines(sheet: SheetFigures, member: Member, now: PlayingFigures): SheetLine[] {
+  return now.classes.flatMap((each, index) => classLines(sheet, member, now, each, index));
 }

@@ -1,4 +1,4 @@
-import { signed } from '../../../rules/index.ts';
+import { type SheetFigure, signed } from '../../../rules/index.ts';
 import {
   type Classes,
   conBonus,
@@ -7,9 +7,9 @@ import {
   multiClassLevel1,
   waysOf,
 } from '../../../rules/rulesets/adnd2e-house/hit-points.ts';
-import { isMadeHere, maxHitPoints, type PlayingFigures } from '../../../rules/rulesets/adnd2e-house/member.ts';
+import { isMadeHere, type PlayingFigures } from '../../../rules/rulesets/adnd2e-house/member.ts';
 import type { Build, Details, Gain, Member } from '../../../rules/rulesets/adnd2e-house/types.ts';
-import { line, type SheetLine } from './types.ts';
+import { line, type SheetLine, withChange } from './types.ts';
 
 /** One part of the sum, in shares of a hit point. */
 interface Term {
@@ -59,31 +59,31 @@ function startingTerms(career: Classes, con: number | undefined, build: Build, {
 }
 
 /** The maximum, with a sum whose printed terms add up to it. */
-export function hitPointLines(member: Member, { kind, classes, scores: { con } }: PlayingFigures): SheetLine[] {
-  const hp = maxHitPoints(member);
-  if (hp === null) return [];
+function workedLine(member: Member, { kind, classes, scores: { con } }: PlayingFigures, hp: number): SheetLine {
   const career = { kind, classes: classes.map((each) => each.class) };
   const ways = waysOf(career);
   const set = member.data.update?.hp;
   const { build, details } = isMadeHere(member) ? member.data : {};
   const gains = set ? member.data.gains.slice(set.gains) : member.data.gains.filter(({ again }) => !again);
-  if (set && gains.length === 0) return [line('Hit points', `${hp}`, 'ruling', 'set by the DM', set.entry)];
+  if (set?.value === hp && gains.length === 0) return line('Hit points', `${hp}`, 'ruling', 'set by the DM', set.entry);
   const start = set
     ? [{ shares: set.value * ways, why: 'set by the DM' }]
     : build && details && startingTerms(career, con, build, details);
   const terms = [...(start ?? []), ...gains.map((gain) => termOf(career, con, gain))].filter(
     ({ shares }) => shares > 0,
   );
-  const total = points(
-    terms.reduce((all, { shares }) => all + shares, 0),
-    ways,
-  );
+  const shares = terms.reduce((all, term) => all + term.shares, 0);
+  const total = points(shares, ways);
+  const moved = hp - Math.floor(shares / ways);
   const working = [
-    `${terms.map(({ shares, why }) => `${points(shares, ways)} (${why})`).join(' + ')} = ${total}${total === `${hp}` ? '' : ', rounded down'}`,
+    `${terms.map((term) => `${points(term.shares, ways)} (${term.why})`).join(' + ')} = ${total}${shares % ways === 0 ? '' : ', rounded down'}`,
+    moved !== 0 && `${signed(moved)} for the DM’s changes to CON or level`,
     ways > 1 && 'each die’s share is rounded down, to no less than 1',
     !set && details?.maxHp && 'maximum at level 1',
   ];
-  return [
-    line('Hit points', `${hp}`, 'roll', working.filter(Boolean).join('; '), gains.at(-1)?.entry ?? details?.entry),
-  ];
+  return line('Hit points', `${hp}`, 'roll', working.filter(Boolean).join('; '), gains.at(-1)?.entry ?? details?.entry);
+}
+
+export function hitPointLines(member: Member, now: PlayingFigures, hp: SheetFigure | undefined): SheetLine[] {
+  return hp ? [withChange({ ...workedLine(member, now, hp.unchanged), value: `${hp.value}` }, hp)] : [];
 }

@@ -1,15 +1,22 @@
-import { byAbility, capitalised } from '../../../rules/index.ts';
-import { buildOf } from '../../../rules/rulesets/adnd2e-house/build.ts';
-import { kindOf } from '../../../rules/rulesets/adnd2e-house/careers.ts';
-import { activeClasses, thac0Of } from '../../../rules/rulesets/adnd2e-house/combat.ts';
 import {
+  byAbility,
+  capitalised,
+  figureNamed,
+  figureOfKind,
+  type SheetFigures,
+  valueNamed,
+  workOut,
+} from '../../../rules/index.ts';
+import { buildOf } from '../../../rules/rulesets/adnd2e-house/build.ts';
+import { activeClasses } from '../../../rules/rulesets/adnd2e-house/combat.ts';
+import {
+  changedFigures,
+  earnedFigures,
   isMadeHere,
-  listedInPlay,
-  maxHitPoints,
   type PlayingFigures,
 } from '../../../rules/rulesets/adnd2e-house/member.ts';
-import { currentClasses, highestLevel } from '../../../rules/rulesets/adnd2e-house/progress.ts';
-import type { ArmourId } from '../../../rules/rulesets/adnd2e-house/tables/armour.ts';
+import { highestLevel } from '../../../rules/rulesets/adnd2e-house/progress.ts';
+import { EXCEPTIONAL, exceptionalBand, figures, wornBy } from '../../../rules/rulesets/adnd2e-house/sheet.ts';
 import { ALIGNMENT_NAMES } from '../../../rules/rulesets/adnd2e-house/tables/classes.ts';
 import type {
   Build,
@@ -19,12 +26,10 @@ import type {
   ListedData,
   Member,
 } from '../../../rules/rulesets/adnd2e-house/types.ts';
-import { currentScores } from '../../../rules/rulesets/adnd2e-house/wild-talent.ts';
-import type { Worn } from '../../sheet-parts/index.ts';
-import { asWritten, writtenSheet } from '../../sheet-parts/index.ts';
-import { hitPointWarnings, nextSteps, startingXpWarnings, withPreset } from '../tasks.ts';
+import { writtenSheet } from '../../sheet-parts/index.ts';
+import { hitPointWarnings, listingWarnings, nextSteps, startingXpWarnings, withPreset } from '../tasks.ts';
 import { classFeatureLines, raceLines } from './class-features.ts';
-import { armourClass, combatLines, saveLines } from './combat.ts';
+import { combatLines, saveLines } from './combat.ts';
 import { basisLine, experienceLines } from './experience.ts';
 import { hitPointLines } from './hit-points.ts';
 import { listedScoreLines, poolsOf, scoreLines } from './scores.ts';
@@ -35,16 +40,17 @@ type Table = Pick<HouseGame, 'shared'>;
 
 const classesOf = ({ kind, classes }: PlayingFigures): string =>
   classes.map((each) => each.class).join(kind === 'dual' ? ' turned ' : '/');
+const figuresNow = (member: Member): PlayingFigures => changedFigures(member, earnedFigures(member) as PlayingFigures);
 const filled = (sections: Section[]): Section[] => sections.filter(({ lines }) => lines.length > 0);
 
-function blankSheet(member: Member, gold: number | null = null): HouseSheet {
+function blankSheet(member: Member, sheet: SheetFigures, gold: number | null = null): HouseSheet {
   return {
     name: member.data.name?.value ?? null,
     description: '',
     level: null,
     abilities: byAbility(() => null),
-    ...writtenSheet(member, maxHitPoints(member), { gold }),
-    ...asWritten<Worn<ArmourId>>(member, { wearing: 'none', shield: false, acBonus: 0 }),
+    ...writtenSheet(member, sheet, { gold }),
+    ...wornBy(member),
     ac: null,
     thac0: null,
     finished: false,
@@ -58,27 +64,37 @@ function blankSheet(member: Member, gold: number | null = null): HouseSheet {
     scores: [],
     sections: [],
     warnings: [],
+    oddities: [],
   };
 }
 
 /** All that follows from classes, levels and scores, wherever the character was made. */
-function playSheet(blank: HouseSheet, member: Member, now: PlayingFigures): HouseSheet {
+function playSheet(blank: HouseSheet, sheet: SheetFigures, member: Member, now: PlayingFigures): HouseSheet {
+  const exceptional = valueNamed(sheet, EXCEPTIONAL);
+  const level = highestLevel(now.classes);
   const { kind, race, classes, scores } = now;
   const active = activeClasses(kind, classes);
   const basis = isMadeHere(member) ? [basisLine(member)] : [];
   return {
     ...blank,
-    description: ['Level', classes.map(({ level }) => level).join('/'), race, classesOf(now)].filter(Boolean).join(' '),
-    level: highestLevel(classes),
+    description: ['Level', classes.map((each) => each.level).join('/'), race, level > 0 && classesOf(now)]
+      .filter(Boolean)
+      .join(' '),
+    level,
     abilities: byAbility((ability) => scores[ability] ?? null),
-    ac: armourClass(scores, blank),
-    thac0: thac0Of(active).value,
+    ac: valueNamed(sheet, 'AC'),
+    thac0: valueNamed(sheet, 'THAC0'),
+    exceptionalStrength: exceptionalBand(scores.str, exceptional) < 0 ? null : exceptional,
     race,
     classes,
     sections: filled([
-      { id: 'combat', title: 'Combat', lines: [...hitPointLines(member, now), ...combatLines(now, blank, active)] },
-      { id: 'saves', title: 'Saving throws', lines: saveLines(now, active) },
-      { id: 'experience', title: 'Experience', lines: [...basis, ...experienceLines(member, now)] },
+      {
+        id: 'combat',
+        title: 'Combat',
+        lines: [...hitPointLines(member, now, figureOfKind(sheet, 'hp')), ...combatLines(sheet, now, blank, active)],
+      },
+      { id: 'saves', title: 'Saving throws', lines: saveLines(sheet, now, active) },
+      { id: 'experience', title: 'Experience', lines: [...basis, ...experienceLines(sheet, member, now)] },
       {
         id: 'class',
         title: 'Class abilities',
@@ -90,11 +106,15 @@ function playSheet(blank: HouseSheet, member: Member, now: PlayingFigures): Hous
   };
 }
 
-function builtSheet({ shared }: Table, character: HouseCharacter, build: Build, blank: HouseSheet): HouseSheet {
+function builtSheet(
+  { shared }: Table,
+  character: HouseCharacter,
+  figured: SheetFigures,
+  blank: HouseSheet,
+): HouseSheet {
   const { data } = character;
-  const scores = currentScores(build, data.wildTalent);
-  const now = { kind: kindOf(build), race: build.race, scores, classes: currentClasses(character, build) };
-  const sheet = playSheet(blank, character, now);
+  const [build, now] = [data.build as Build, figuresNow(character)];
+  const sheet = playSheet(blank, figured, character, now);
   const identity = Object.entries({
     Race: build.race,
     Class: classesOf(now),
@@ -104,9 +124,8 @@ function builtSheet({ shared }: Table, character: HouseCharacter, build: Build, 
     ...sheet,
     finished: nextSteps(shared, data).length === 0,
     alignment: build.alignment,
-    exceptionalStrength: data.details?.exceptionalStrength ?? null,
-    comeliness: build.comeliness,
-    scores: scoreLines(data, build),
+    comeliness: figureNamed(figured, 'COM')?.value ?? null,
+    scores: scoreLines(figured, data, build),
     sections: filled([
       { id: 'identity', title: 'Character', lines: identity },
       ...sheet.sections,
@@ -118,14 +137,26 @@ function builtSheet({ shared }: Table, character: HouseCharacter, build: Build, 
 }
 
 export function houseSheet(table: Table, member: Member): HouseSheet {
-  if (!isMadeHere(member)) {
-    const sheet = playSheet(blankSheet(member), member, listedInPlay(member));
-    return { ...sheet, finished: true, scores: listedScoreLines(member.data as ListedData) };
+  const character = isMadeHere(member) ? withPreset(table.shared, member) : member;
+  const figured = workOut(character, (sheet) => figures(sheet, character));
+  if (!isMadeHere(character)) {
+    const [data, now] = [character.data as ListedData, figuresNow(character)];
+    const sheet = playSheet(blankSheet(character, figured), figured, character, now);
+    return {
+      ...sheet,
+      finished: true,
+      alignment: data.alignment ?? null,
+      scores: listedScoreLines(figured, data),
+      oddities: listingWarnings(now.race, now.classes),
+    };
   }
-  const character = withPreset(table.shared, member);
   const { data } = character;
-  const blank = { ...blankSheet(character, data.details?.gold), first: data.basis.first, pools: poolsOf(data) };
-  if (data.build) return builtSheet(table, character, data.build, blank);
+  const blank = {
+    ...blankSheet(character, figured, data.details?.gold),
+    first: data.basis.first,
+    pools: poolsOf(data),
+  };
+  if (data.build) return builtSheet(table, character, figured, blank);
   return {
     ...blank,
     description: `${data.basis.first ? 'First' : 'Later'} character, with scores still to place`,

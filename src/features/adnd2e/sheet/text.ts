@@ -14,7 +14,7 @@ export function sheetText(sheet: HouseSheet): string[] {
     { title: 'Abilities', lines: scores },
     ...sheet.sections.map(({ title, lines }) => ({ title, lines: lines.map(printed) })),
     { title: 'Dice', lines: pools },
-    { title: 'Warnings', lines: sheet.warnings },
+    { title: 'Warnings', lines: [...sheet.oddities, ...sheet.warnings] },
   ];
   const body = parts.flatMap(({ title, lines }) => (lines.length > 0 ? ['', title, ...lines] : []));
   return [sheet.name ?? 'Unnamed', sheet.description, ...body];

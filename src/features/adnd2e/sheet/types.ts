@@ -1,9 +1,9 @@
-import type { Ability } from '../../../rules/index.ts';
+import { type Ability, because, figure, type SheetFigure, type Worn } from '../../../rules/index.ts';
 import type { ArmourId } from '../../../rules/rulesets/adnd2e-house/tables/armour.ts';
 import type { Alignment } from '../../../rules/rulesets/adnd2e-house/tables/classes.ts';
 import type { RaceId } from '../../../rules/rulesets/adnd2e-house/tables/races.ts';
 import type { ClassLevel } from '../../../rules/rulesets/adnd2e-house/types.ts';
-import type { ClassicSheet, Worn } from '../../sheet-parts/index.ts';
+import type { ClassicSheet } from '../../sheet-parts/index.ts';
 
 /** Where a figure came from. `entry` is null for the book's tables, and in a preview. */
 export interface Source {
@@ -48,10 +48,20 @@ export interface HouseSheet extends ClassicSheet, Worn<ArmourId> {
   /** Only those that have lines. */
   sections: Section[];
   warnings: string[];
+  /** Where a character made elsewhere goes beyond the book, or leaves it in doubt. */
+  oddities: string[];
 }
 
 export function line(label: string, value: string, kind: Source['kind'], text: string, entry: string = ''): SheetLine {
   return { label, value, source: { kind, text, entry: entry || null } };
+}
+
+/** A line whose figure the DM has changed has that as its source, after what gave it before. */
+export function withChange<Line extends SheetLine>(shown: Line, found: SheetFigure | undefined): Line {
+  const change = found?.mark?.change;
+  if (!change) return shown;
+  const text = `${figure(found.unchanged)} (${shown.source.text}), changed by the DM${because(change.reason)}`;
+  return { ...shown, source: { kind: 'ruling', text, entry: change.entry } };
 }
 
 /** The lines of the sections named, in the sheet's order. */

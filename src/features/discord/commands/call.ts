@@ -1,9 +1,12 @@
+import { readDice } from '../../../dice/reader/read.ts';
 import { joinedLabel } from '../../../dice/roll-sets.ts';
 import { callOf, DM, refuse } from '../../../rules/index.ts';
-import { awaited, callLines, knownModifier } from '../../play/index.ts';
+import { awaited, callableRolls, callLines } from '../../play/index.ts';
 import type { Dialog } from '../dialog.ts';
+
 import { boardChat } from '../messages.ts';
 import { button, type Reply } from '../reply.ts';
+import { asTyped, choicesFor, type Named, picked } from './choices.ts';
 import type { Command, Seated } from './command.ts';
 import { onlyRoll, withDice } from './roll.ts';
 
@@ -26,9 +29,20 @@ export function board({ head, origin, name, options }: Seated, number: number): 
   };
 }
 
+function sheetRolls({ head: { campaign } }: Seated): (Named & { key: string })[] {
+  return callableRolls(campaign).map(({ key, name }) => ({ key, name, about: 'from each sheet' }));
+}
+
 export const call: Command = {
+  choices: (seated, typed) => [
+    ...(readDice(typed).kind === 'refused' ? [] : asTyped(typed)),
+    ...choicesFor(sheetRolls(seated), typed),
+  ],
   run(seated) {
     if (seated.seat !== DM) refuse('forbidden', 'Only the DM can call for a roll. To roll your own dice, use /roll.');
+    const { dice = '', label, read } = seated.options;
+    const roll = read ? undefined : picked(sheetRolls(seated), dice);
+    if (roll) return { action: { type: 'call-roll', roll: roll.key, label: joinedLabel(roll.name, label ?? '') } };
     return withDice(seated, (rolls) => {
       const { notation, label } = onlyRoll(rolls, 'A call');
       return {
@@ -44,14 +58,15 @@ function typedModifier(text: string): number {
   return refuse('malformed', 'A modifier is a whole number, such as +2 or −1. You still have your one try.');
 }
 
-/** Without a modifier of its own, an answer takes the sheet's, as the site's form offers it. */
+/** In a call on characters, each tap answers for the next of the seat's that has yet to roll. */
 export const answer: Command = {
   run({ head: { campaign }, seat, options }) {
     const called = callOf(campaign, Number(options.call));
-    const line = callLines(campaign, called).find((each) => each.seat === seat);
-    const known = (line && knownModifier(campaign, called, line)?.modifier) ?? 0;
-    const modifier = options.modifier === undefined ? known : typedModifier(options.modifier);
-    return { action: { type: 'answer-call', call: called.number, ...(modifier ? { modifier } : {}) } };
+    const own = callLines(campaign, called).filter((each) => each.seat === seat);
+    const { character } = own.find((each) => each.awaited) ?? own[0] ?? {};
+    const modifier = options.modifier === undefined ? 0 : typedModifier(options.modifier);
+    const who = character && { seat: character.seat, character: character.number };
+    return { action: { type: 'answer-call', call: called.number, ...who, ...(modifier ? { modifier } : {}) } };
   },
 };
 
@@ -62,7 +77,7 @@ export const refresh: Command = {
 export const MODIFIER_DIALOG: Dialog = {
   title: 'Your one try',
   label: 'Modifier',
-  description: 'Added to the DM’s dice, in place of any from your sheet.',
+  description: 'Added to the roll, on top of anything from your sheet.',
   placeholder: '+2',
   longest: 10,
   sends: 'answer',

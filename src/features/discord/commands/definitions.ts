@@ -58,7 +58,7 @@ const COMMANDS: { name: string; description: string; options?: APIApplicationCom
     name: 'call',
     description: 'For the DM: ask every player for a roll, with one try each',
     options: [
-      text('dice', 'Such as 1d20 initiative', { required: true }),
+      text('dice', 'A roll from the sheets, or dice such as 1d20 luck', { required: true, autocomplete: true }),
       text('label', 'What the roll is for'),
       text('order', 'Highest first, unless you say otherwise', { choices: ORDERS }),
     ],

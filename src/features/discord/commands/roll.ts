@@ -1,7 +1,7 @@
-import { readDice } from '../../../dice/reader/read.ts';
-import { describeRolls, rollAction } from '../../../dice/roll-sets.ts';
-import { type Asked, type RollSet, refuse, seatOf } from '../../../rules/index.ts';
-import { livingAt, sheetOffers } from '../../play/index.ts';
+import { type DiceRead, readDice } from '../../../dice/reader/read.ts';
+import { describeRolls, type OfferedSet, rollAction } from '../../../dice/roll-sets.ts';
+import { type Asked, refuse, seatOf } from '../../../rules/index.ts';
+import { figuresToName, livingAt, sheetOffers, soleCharacter } from '../../play/index.ts';
 import { asTyped, choicesFor, type Named, picked } from './choices.ts';
 import { asksSealed, type Command, type CommandOutcome, type Seated } from './command.ts';
 import { checkMaySeal } from './sealed.ts';
@@ -10,7 +10,7 @@ import { checkMaySeal } from './sealed.ts';
 const MOST_SHEETS = 20;
 
 /** The seat's saved rolls, and then those on its sheets. */
-function namedRolls({ head: { campaign }, seat }: Seated): (Named & RollSet)[] {
+function namedRolls({ head: { campaign }, seat }: Seated): (Named & OfferedSet)[] {
   const groups = livingAt(campaign, seat)
     .slice(0, MOST_SHEETS)
     .flatMap((character) => sheetOffers(campaign, character));
@@ -18,9 +18,14 @@ function namedRolls({ head: { campaign }, seat }: Seated): (Named & RollSet)[] {
   return sets.map((set) => ({ ...set, about: describeRolls(set.rolls) }));
 }
 
+function diceIn({ head: { campaign }, seat }: Seated, typed: string): DiceRead {
+  return readDice(typed, figuresToName(campaign, soleCharacter(campaign, seat)));
+}
+
 /** Goes on with the rolls of the option `dice`, or asks which of its readings is meant. */
-export function withDice({ options }: Seated, onward: (rolls: Asked[]) => CommandOutcome): CommandOutcome {
-  const read = readDice(options.dice ?? '');
+export function withDice(seated: Seated, onward: (rolls: Asked[]) => CommandOutcome): CommandOutcome {
+  const { options } = seated;
+  const read = diceIn(seated, options.dice ?? '');
   if (read.kind === 'refused') refuse('malformed', read.message);
   if (read.kind === 'rolls') return onward(read.rolls);
   const { readings } = read;
@@ -47,17 +52,17 @@ export const roll: Command = {
   run(seated) {
     const { options } = seated;
     checkMaySeal(seated);
-    const rolling = (set: RollSet): CommandOutcome => {
+    const rolling = (set: OfferedSet): CommandOutcome => {
       if (!asksSealed(options)) return { action: rollAction(set) };
       onlyRoll(set.rolls, 'A sealed roll');
-      return { action: { ...rollAction(set), type: 'seal-roll' } };
+      return { action: { ...rollAction({ ...set, sheet: undefined }), type: 'seal-roll' } };
     };
     const named = options.read ? undefined : picked(namedRolls(seated), options.dice ?? '');
     return named ? rolling(named) : withDice(seated, (rolls) => rolling({ name: '', rolls }));
   },
   // Enter takes the first choice, so dice that were typed come before any roll that happens to match them.
   choices: (seated, typed) => [
-    ...(readDice(typed).kind === 'refused' ? [] : asTyped(typed)),
+    ...(diceIn(seated, typed).kind === 'refused' ? [] : asTyped(typed)),
     ...choicesFor(namedRolls(seated), typed),
   ],
 };

@@ -1,7 +1,6 @@
-import { ARMOUR_IDS, WEAPON_IDS, type WeaponId } from '../../../rules/rulesets/ose-level0/tables/gear.ts';
+import { ARMOUR_IDS, WEAPON_IDS, WEAPONS, type WeaponId } from '../../../rules/rulesets/ose-level0/tables/gear.ts';
 import type { Outcome, Weapon } from '../../../rules/rulesets/ose-level0/tables/row.ts';
 import { spelledAs } from '../../../text/spelling.ts';
-import { WEAPONS } from '../tables/gear.ts';
 
 const OTHER_NAMES = {
   quarterstaff: 'staff',

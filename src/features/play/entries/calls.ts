@@ -11,19 +11,20 @@ import {
   seatOf,
   titleOf,
 } from '../../../rules/index.ts';
-import { monsterNames } from '../calls.ts';
+import { diceCalled, monsterNames } from '../calls.ts';
 
 export const CALL_VIEWS: ViewsOf<typeof CALL_ACTIONS> = {
   'call-roll': {
     title: 'Call for a roll',
-    headline(campaign, { action, result: { seats, characters } }) {
+    headline(campaign, { action, result: { call: number, seats, characters } }) {
+      const call = callOf(campaign, number);
       const names = seats.some((seat) => seatOf(campaign, seat).away)
         ? [plural(seats.length, 'player')]
         : seats.map((seat) => seatName(campaign, seat));
       const whom = characters
         ? plural(characters.length, 'character')
         : listed(action.newcomers ? [...names, 'whoever signs up'] : names);
-      return `The DM called on ${whom} for ${quote(action.label)}, ${action.notation}`;
+      return `The DM called on ${whom} for ${quote(call.label)}, ${diceCalled(call)}`;
     },
     shows: (_, { result }) => ({ kind: 'call', call: result.call }),
     standing: () => 'This covers the call itself, and each roll is checked on its own page',

@@ -1,14 +1,40 @@
-import { describeRolls } from '../../../dice/roll-sets.ts';
+import { describeRolls, joinedLabel } from '../../../dice/roll-sets.ts';
 import { describeThrow, freeRollStanding } from '../../../dice/totals.ts';
 import type { ShownRoll, ViewsOf } from '../../../registries/entry-view.ts';
-import { type DICE_ACTIONS, listed, quote, seatName, type Totals } from '../../../rules/index.ts';
+import {
+  characterOf,
+  type DICE_ACTIONS,
+  listed,
+  quote,
+  refOf,
+  type SHEET_ROLL_ACTIONS,
+  seatName,
+  type Totals,
+  titleOf,
+} from '../../../rules/index.ts';
+import { nameOf } from '../../sheet-parts/index.ts';
 
 function shownRolls(asked: { notation: string; label?: string | undefined }[], totals: Totals[]): ShownRoll[] {
   return asked.map(({ notation, label = '' }, index) => ({ notation, label, totals: totals[index] as Totals }));
 }
 
 // A label is always in quotation marks, so that it cannot pose as the result.
-export const DICE_VIEWS: ViewsOf<typeof DICE_ACTIONS> = {
+export const DICE_VIEWS: ViewsOf<typeof DICE_ACTIONS & typeof SHEET_ROLL_ACTIONS> = {
+  'roll-sheet': {
+    title: 'Make one of a sheet’s rolls',
+    headline: (campaign, { by, result }) =>
+      `${seatName(campaign, by)} rolled ${listed(result.rolls.map((each) => describeThrow(each, each.notation)))}`,
+    detail: (campaign, { by, action, result }) =>
+      `For ${quote(result.name)}, from the sheet of ${titleOf(campaign, refOf(by, action))}`,
+    shows: (campaign, { by, action, result }) => ({
+      kind: 'throw',
+      name: joinedLabel(nameOf(campaign, characterOf(campaign, refOf(by, action))), result.name),
+      rolls: shownRolls(result.rolls, result.rolls),
+      call: null,
+      freeRoll: result.number,
+    }),
+    standing: freeRollStanding,
+  },
   'roll-dice': {
     title: 'Roll dice',
     headline: (campaign, { by, action, result }) =>

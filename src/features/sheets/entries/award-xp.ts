@@ -6,6 +6,7 @@ import {
   figure,
   listed,
   plural,
+  sum,
   titleOf,
   type XP_ACTIONS,
 } from '../../../rules/index.ts';
@@ -38,6 +39,12 @@ export const XP_VIEWS: ViewsOf<typeof XP_ACTIONS> = {
       });
       return shares.join('; ') + (characters.length > MOST_SHARES ? '; and more' : '');
     },
+    shows: () => ({ kind: 'characters' }),
+  },
+  'undo-award': {
+    title: 'Undo an award or a share of XP, as a whole',
+    headline: (campaign, { result: { characters } }) =>
+      `The DM undid an award of ${figure(sum(characters.map(({ xp }) => xp)))} XP in all to ${whom(campaign, characters, '')}`,
     shows: () => ({ kind: 'characters' }),
   },
   'take-back-xp': {

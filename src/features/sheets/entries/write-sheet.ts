@@ -1,10 +1,13 @@
 import type { EntryView } from '../../../registries/entry-view.ts';
 import {
   type ActionRecord,
+  because,
   capitalised,
   DM,
+  type FigureWritten,
   figure,
   listed,
+  type NamedWritings,
   type NamesCharacter,
   quote,
   refOf,
@@ -49,20 +52,43 @@ function hpChange({ from, to, of }: NonNullable<WriteResult['hp']>): string {
   return `${what} at ${figure(to)} of ${figure(of)}`;
 }
 
-function describeChanges({ action, result }: ActionRecord<NamesCharacter, WriteResult>): {
+function figureChange({ name, from, to }: FigureWritten): string {
+  if (!to) return `removed ${quote(name)}`;
+  const left = to[1] === to[0] ? '' : `${figure(to[1])} of `;
+  if (!from) return `wrote ${quote(name)}, ${left}${figure(to[0])}`;
+  if (from[0] !== to[0]) return `changed ${quote(name)} from ${figure(from[0])} to ${figure(to[0])}`;
+  return `counted ${quote(name)} from ${figure(from[1])} to ${figure(to[1])} of ${figure(to[0])}`;
+}
+
+function namedChanges({ rolls = [], arms = [], reason }: NamedWritings, { figures = [] }: WriteResult): string[] {
+  const edit = (what: string, name: string, remove: boolean | undefined, dice: string | undefined): string =>
+    remove ? `removed the ${what} ${quote(name)}` : `wrote the ${what} ${quote(name)}${dice ? `, ${quote(dice)}` : ''}`;
+  return [
+    ...figures.map((each, index) => figureChange(each) + (index === figures.length - 1 ? because(reason) : '')),
+    ...rolls.map(({ name, remove, dice }) => edit('roll', name, remove, dice)),
+    ...arms.map(({ name, remove, damage }) => edit('weapon', name, remove, damage)),
+  ];
+}
+
+function describeChanges({ action, result }: ActionRecord<NamesCharacter & NamedWritings, WriteResult>): {
   brief: string;
   detail: string;
 } {
   const changed = Object.entries(result.was).filter(([name, was]) => Reflect.get(action, name) !== was);
   const hp = result.hp ? [hpChange(result.hp)] : [];
-  const detail = changed.map(([name, was]) => change(name, Reflect.get(action, name), was));
+  const detail = [
+    ...namedChanges(action, result),
+    ...changed.map(([name, was]) => change(name, Reflect.get(action, name), was)),
+  ];
   const whole = [...hp, ...detail].join('; ') || 'changed nothing';
   if (whole.length <= LONGEST_HEADLINE) return { brief: whole, detail: '' };
-  const named = `changed ${listed(changed.map(([name]) => labelOf(name)))}`;
+  const names = [result.figures, action.rolls, action.arms].flatMap((list = []) => list.map(({ name }) => quote(name)));
+  const few = names.length > 3 ? [`${names.length} things`] : names;
+  const named = `changed ${listed([...few, ...changed.map(([name]) => labelOf(name))])}`;
   return { brief: [...hp, named].join('; '), detail: capitalised(detail.join('; ')) };
 }
 
-export const writeSheetView: EntryView<NamesCharacter, WriteResult> = {
+export const writeSheetView: EntryView<NamesCharacter & NamedWritings, WriteResult> = {
   title: 'Write on a sheet',
   headline(campaign, record) {
     const writer = record.by === DM ? 'the DM' : seatName(campaign, record.by);

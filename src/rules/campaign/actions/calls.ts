@@ -1,15 +1,23 @@
 import * as z from 'zod';
+import { parseNotation } from '../../dice/notation/parse.ts';
+import { termsIn, termText } from '../../dice/notation/tree.ts';
 import { line, nameField, notationField, wholeNumber } from '../../fields.ts';
+import { quote } from '../../phrases.ts';
 import { refuse } from '../../refusal.ts';
-import type { CharacterRef } from '../../rulesets/ruleset.ts';
-import { added, checkSince } from '../../versions.ts';
+import { LISTED_FROM, MAX_MEMBER } from '../../rulesets/character.ts';
+import type { Character, CharacterRef } from '../../rulesets/ruleset.ts';
+import { compareField, isCallable, withTarget } from '../../sheets/rolls.ts';
+import { added, checkSince, RAISED } from '../../versions.ts';
 import { bareRef, characterOf, heldCharacter, isSame, living, refField, titleOf } from '../characters.ts';
 import { LIMITS } from '../limits.ts';
 import { planThrow } from '../notation.ts';
 import { rule, settled } from '../rule.ts';
 import { onBehalf, openPlayers, openSeatOf, seatActedFor, seatField, seatOf } from '../seats.ts';
+import { partyOf } from '../shares.ts';
+import { findRoll, rollFormulas, sheetRoll } from '../sheet.ts';
 import { type Call, type Campaign, DM } from '../state.ts';
 import { planThrows, withModifier } from '../throws.ts';
+import { rollKeyField } from './roll-sheet.ts';
 
 const callField = z.int().min(1).describe('The call’s number in the campaign.');
 const modifierField = wholeNumber(-LIMITS.modifier, LIMITS.modifier).describe('Added to the call’s dice.');
@@ -38,11 +46,48 @@ function charactersCalled(campaign: Campaign, asked: CharacterRef[]): CharacterR
   return [...new Set(characters)].map(bareRef);
 }
 
+/** Those who play in the seats, or in any, and whose sheets have the roll. */
+function charactersWith(campaign: Campaign, key: string, seats: number[] | undefined): Character[] {
+  const having = partyOf(campaign)
+    .filter(({ holder }) => seats?.includes(holder) ?? holder !== DM)
+    .filter((character) => rollFormulas(campaign, character).some((roll) => roll.key === key));
+  if (having.length > LIMITS.calledCharacters)
+    refuse('not-now', `A call can be on at most ${LIMITS.calledCharacters} characters. Say which.`);
+  return having.length > 0 ? having : refuse('not-found', `No player’s sheet has a roll ${quote(key)}.`);
+}
+
+/** The name and the bare dice of a roll that each of these sheets supplies. */
+function calledRoll(campaign: Campaign, key: string, refs: CharacterRef[]): { name: string; dice: string } {
+  const rolls = refs.map((ref) => sheetRoll(campaign, characterOf(campaign, ref), key));
+  if (!rolls.every(isCallable)) refuse('malformed', 'An attack, or a roll that a player wrote, cannot be called for.');
+  const { name, dice } = rolls[0] as (typeof rolls)[number];
+  return { name, dice: termsIn(parseNotation(dice).expression).map(termText).join('+') };
+}
+
+/** What a character rolls in a call, before any modifier of its player's. */
+export function calledNotation(campaign: Campaign, call: Call, ref: CharacterRef | null): string {
+  const roll = call.roll && ref && findRoll(campaign, characterOf(campaign, ref), call.roll);
+  return roll ? withTarget(roll.dice, call.target ?? roll.target) : call.notation;
+}
+
 const callRoll = rule({
   by: 'dm',
   fields: {
-    notation: notationField,
-    label: line(LIMITS.label).min(1, 'cannot be empty'),
+    roll: added(
+      3,
+      rollKeyField.describe('The `key` of a roll. Each character’s sheet then supplies its dice and target.'),
+    ),
+    target: added(
+      3,
+      z
+        .strictObject({ compare: compareField, value: wholeNumber(-1_000_000, 1_000_000) })
+        .describe('With `roll`: in place of each sheet’s own.'),
+    ),
+    notation: notationField.optional().describe('Needed without `roll`. With it, these are the dice of monsters.'),
+    label: line(LIMITS.label)
+      .min(1, 'cannot be empty')
+      .optional()
+      .describe('Needed without `roll`. It decides nothing.'),
     seats: z
       .array(seatField)
       .min(1, 'needs at least one seat')
@@ -60,18 +105,25 @@ const callRoll = rule({
     newcomers: added(3, z.boolean().describe('Also calls each seat that signs up while the call is open.')),
   },
   plan({ campaign, entry, v }, action) {
-    const { notation, label, newcomers = false } = action;
-    planThrow(notation, v);
+    const { roll, target, newcomers = false } = action;
     if (action.seats && action.seats.length > LIMITS.players + 1) checkSince(v, 3);
-    if ((action.seats || newcomers) && action.characters)
+    if ((action.seats || newcomers) && (action.characters || (roll && newcomers)))
       refuse('malformed', 'Call on seats or on characters, not both.');
-    const characters = charactersCalled(campaign, action.characters ?? []);
-    const seats = action.characters ? [] : seatsCalled(campaign, newcomers, action.seats);
+    if (target && !roll) refuse('malformed', 'Without a sheet’s roll, the target is part of the dice: 1d20>=15.');
+    const named = action.characters ?? (roll ? charactersWith(campaign, roll, action.seats) : undefined);
+    const characters = charactersCalled(campaign, named ?? []);
+    const picked = roll === undefined ? undefined : calledRoll(campaign, roll, characters);
+    const missing = (field: string): never => refuse('malformed', `The field “${field}” is missing.`);
+    const notation = action.notation ?? (picked ? withTarget(picked.dice, target) : missing('notation'));
+    const label = action.label ?? picked?.name ?? missing('label');
+    planThrow(notation, v);
+    const seats = named ? [] : seatsCalled(campaign, newcomers, action.seats);
     const number = campaign.calls.length + 1;
     const call: Call = { number, entry, label, notation, seats, characters, answers: [], monsters: [], closed: false };
+    const extras = { ...(newcomers && { newcomers }), ...(roll && { roll }), ...(target && { target }) };
     return () => ({
-      campaign: { ...campaign, calls: [...campaign.calls, { ...call, ...(newcomers && { newcomers }) }] },
-      result: { call: number, seats, ...(action.characters && { characters }) },
+      campaign: { ...campaign, calls: [...campaign.calls, { ...call, ...extras }] },
+      result: { call: number, seats, ...(named && { characters }), ...(picked && { name: picked.name }) },
     });
   },
 });
@@ -116,7 +168,12 @@ const answerCall = rule({
     seat: seatField
       .optional()
       .describe('The DM may roll on behalf of a seat. With `character`: the seat that rolled the character.'),
-    character: added(2, wholeNumber(1, LIMITS.charactersPerSeat).describe('Where the DM called on characters.')),
+    character: added(
+      2,
+      wholeNumber(1, LISTED_FROM + MAX_MEMBER)
+        .describe('Where the DM called on characters.')
+        .register(RAISED, { since: 3, was: LIMITS.charactersPerSeat }),
+    ),
     modifier: added(2, modifierField),
   },
   plan({ campaign, by, entry, v }, action) {
@@ -124,7 +181,7 @@ const answerCall = rule({
       ? characterAnswering(campaign, by, openCallOf(campaign, action.call), action.seat ?? by, action.character)
       : seatAnswering(campaign, by, action);
     const { modifier = 0 } = action;
-    const notation = withModifier(call.notation, modifier);
+    const notation = withModifier(calledNotation(campaign, call, character), modifier);
     const throwDice = planThrow(notation, v);
     return (host) => {
       const totals = throwDice(host.draw(slot));

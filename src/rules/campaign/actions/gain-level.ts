@@ -1,8 +1,17 @@
 import * as z from 'zod';
+import { Roller } from '../../dice/roller.ts';
 import { nameField } from '../../fields.ts';
 import { figure, listed } from '../../phrases.ts';
 import { refuse } from '../../refusal.ts';
-import type { CharacterRules, Levelling, NextLevel, Step } from '../../rulesets/ruleset.ts';
+import type { Character, Levelling, NextLevel } from '../../rulesets/ruleset.ts';
+import { withMark } from '../../sheets/figures.ts';
+import { characterFields, heldCharacter, living, withCharacter } from '../characters.ts';
+import { type Rule, rule, type Turn } from '../rule.ts';
+import { onBehalf } from '../seats.ts';
+import { hitPointsOf, type LevelToGain, levelsToGain } from '../sheet.ts';
+import { characterRules } from '../state.ts';
+import { characterSlot } from './roll-character.ts';
+import { noDice } from './ruleset-actions.ts';
 
 export interface LevelResult {
   class: string | null;
@@ -18,7 +27,7 @@ export function whyNotGain({ class: id, level, xp, needs, barred }: NextLevel): 
   return `Level ${level}${id ? ` as ${/^[aeiou]/i.test(id) ? 'an' : 'a'} ${id}` : ''} needs ${figure(needs)} XP, which is ${figure(needs - xp)} more.`;
 }
 
-function chosen(all: NextLevel[], id: string | undefined): NextLevel {
+function chosen(all: LevelToGain[], id: string | undefined): LevelToGain {
   const names = (levels: NextLevel[]): string => listed(levels.flatMap((each) => each.class ?? []));
   const meant = all.filter((each) => id === undefined || each.class === id);
   if (meant.length === 0)
@@ -28,25 +37,49 @@ function chosen(all: NextLevel[], id: string | undefined): NextLevel {
   return ready[0] ?? refuse('not-now', meant.map(whyNotGain).join(' '));
 }
 
-export function gainLevel(rules: CharacterRules, levels: Levelling): Step {
-  const classField = levels.classes ? z.enum(levels.classes) : nameField;
-  return {
+/** A level that the DM had changed comes one nearer to what was earned. One that was drained throws no die again. */
+export function withLevel(
+  { campaign, entry, v }: Omit<Turn, 'by'>,
+  character: Character,
+  next: LevelToGain,
+  dice: Roller,
+): { character: Character; result: object } {
+  const { name = '', mark, value = 0, unchanged = 0 } = next.changed ?? {};
+  const { data, result } =
+    value < unchanged
+      ? { data: character.data, result: {} }
+      : (characterRules(campaign).levels as Levelling).gain({ game: campaign, character, entry, v }, next, dice);
+  if (!mark?.change) return { character: { ...character, data }, result };
+  const amount = value - unchanged - Math.sign(value - unchanged);
+  const change = amount === 0 ? undefined : { ...mark.change, amount };
+  return { character: withMark({ ...character, data }, name, { change }), result };
+}
+
+export function gainLevel({ classes }: Levelling): Rule {
+  const classField = classes ? z.enum(classes) : nameField;
+  return rule({
     since: 2,
-    by: 'holder',
-    fields: { class: classField.optional().describe('Needed where more than one class has the XP.') },
-    plan(context, action) {
-      const { game, character } = context;
-      const all = levels.next(game, character);
-      const next = typeof all === 'string' ? refuse('not-now', all) : chosen(all, action.class as string | undefined);
-      return {
-        ...(next.rolls && { slot: `level/${levels.classes ? `${next.class}/` : ''}${next.level}` }),
-        resolve(dice): { data: unknown; result: LevelResult } {
-          const { data, result } = levels.gain(context, next, dice);
-          const hp = rules.hitPoints({ ...character, data });
-          const gained = hp === null ? null : hp - (rules.hitPoints(character) ?? 0);
-          return { data, result: { ...result, class: next.class, level: next.level, hp, gained } };
-        },
+    by: 'anyone',
+    fields: {
+      ...characterFields,
+      class: classField.optional().describe('Needed where more than one class has the XP.'),
+    },
+    plan(turn, action) {
+      const { campaign, by } = turn;
+      const before = living(campaign, heldCharacter(campaign, by, action));
+      const all = levelsToGain(campaign, before);
+      const next = typeof all === 'string' ? refuse('not-now', all) : chosen(all, action.class);
+      const slot = next.rolls && characterSlot(before, `level/${classes ? `${next.class}/` : ''}${next.level}`);
+      return (host) => {
+        const { character, result } = withLevel(turn, before, next, slot ? host.draw(slot) : new Roller(noDice));
+        const hp = hitPointsOf(campaign, character);
+        const gained = hp === null ? null : hp - (hitPointsOf(campaign, before) ?? 0);
+        const level: LevelResult = { class: next.class, level: next.level, hp, gained };
+        return {
+          campaign: withCharacter(campaign, character, {}),
+          result: { ...result, ...level, ...onBehalf(by, before.holder) },
+        };
       };
     },
-  };
+  });
 }

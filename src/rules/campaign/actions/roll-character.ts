@@ -17,7 +17,7 @@ import {
   withGrant,
   withSeat,
 } from '../seats.ts';
-import { type Campaign, characterRules } from '../state.ts';
+import { type Campaign, characterRules, DM } from '../state.ts';
 
 export function characterSlot({ seat, number }: CharacterRef, step: string): string {
   return `seat/${seat}/character/${number}/${step}`;
@@ -45,6 +45,8 @@ const rollCharacter = rule({
     const rules = characterRules(campaign);
     const seat = seatActedFor(campaign, by, asked);
     checkAllowance(campaign, seat, count);
+    const wait = v >= 3 && by !== DM && rules.whyNotRoll?.(campaign, seat);
+    if (wait) refuse('not-now', wait);
     const before = seatOf(campaign, seat).charactersRolled;
     return (host) => {
       let game = withSeat(campaign, seat, { charactersRolled: before + count });

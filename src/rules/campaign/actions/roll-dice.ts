@@ -24,12 +24,16 @@ function setOf(name: string, rolls: z.output<typeof rollsField>): RollSet {
   return { name, rolls: rolls.map(({ notation, label = '' }): Asked => ({ notation, label })) };
 }
 
-/** Takes the seat's next free slot. */
-function freeRoll(campaign: Campaign, by: number, set: RollSet): { campaign: Campaign; number: number; slot: string } {
+/** Takes the seat's next free slot. A `set` is kept among its recent rolls. */
+export function freeRoll(
+  campaign: Campaign,
+  by: number,
+  set?: RollSet,
+): { campaign: Campaign; number: number; slot: string } {
   const seat = seatOf(campaign, by);
   const number = seat.freeRolls + 1;
   const others = seat.recentRolls.filter((other) => JSON.stringify(other) !== JSON.stringify(set));
-  const recentRolls = [set, ...others].slice(0, RECENT_ROLLS);
+  const recentRolls = set ? [set, ...others].slice(0, RECENT_ROLLS) : seat.recentRolls;
   return {
     campaign: withSeat(campaign, by, { freeRolls: number, recentRolls }),
     number,

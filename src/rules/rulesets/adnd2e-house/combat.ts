@@ -2,7 +2,7 @@ import { bandOf } from '../bands.ts';
 import type { CareerKind } from './careers.ts';
 import { CLASSES } from './tables/classes.ts';
 import { MAX_LEVEL } from './tables/experience.ts';
-import { GROUPS, PALADIN_SAVE_BONUS, type Save } from './tables/groups.ts';
+import { GROUPS, LEVEL_0_SAVES, PALADIN_SAVE_BONUS, type Save } from './tables/groups.ts';
 import type { ClassLevel } from './types.ts';
 
 /** A figure, and the class whose table gave it. */
@@ -27,6 +27,7 @@ export function thac0Of(active: ClassLevel[]): Best {
 
 export function saveOf(active: ClassLevel[], save: Save): Best {
   return lowest(active, ({ class: id, level }) => {
+    if (level === 0) return LEVEL_0_SAVES[save];
     return bandOf(GROUPS[CLASSES[id].group].saves, level)[save] - (id === 'paladin' ? PALADIN_SAVE_BONUS : 0);
   });
 }

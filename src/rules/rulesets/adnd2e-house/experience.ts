@@ -6,7 +6,7 @@ import type { XpRoll } from './types.ts';
 export function baseXp(id: ClassId, level: number): number {
   const table = XP_TABLES[CLASSES[id].xpTable];
   const [before = 0, last = 0] = table.slice(-2);
-  return table[level - 1] ?? last + (level - MAX_LEVEL) * (last - before);
+  return table[Math.max(0, level - 1)] ?? last + (level - MAX_LEVEL) * (last - before);
 }
 
 export function levelAt(id: ClassId, xp: number): number {

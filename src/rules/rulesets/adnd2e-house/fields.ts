@@ -13,7 +13,6 @@ export const classField = z.enum(CLASS_IDS);
 export const xpField = wholeNumber(0, MAX_XP);
 export const itemCountField = wholeNumber(0, MAX_ITEMS);
 export const hpField = wholeNumber(1, 999);
-export const roleField = z.enum(['player', 'henchman']);
 
 export function forEachClass<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
   return z.array(item).min(1, 'cannot be empty').max(MAX_CLASSES, `can hold at most ${MAX_CLASSES}`);

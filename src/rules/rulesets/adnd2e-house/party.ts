@@ -39,17 +39,27 @@ export function isFirst(game: HouseGame, seat: number): boolean {
   return seat !== DM && !brought && !hasRolledFirst(game, seat);
 }
 
+/** Those who have left the party, other than by being voided. */
+export function fallenOf(game: HouseGame): Member[] {
+  return game.characters.filter((each) => each.status !== 'void' && !isInParty(game, each));
+}
+
+/** The level that the DM has said stands in for the party's, if nobody has fallen since. */
+function standInFor(game: HouseGame): number | undefined {
+  const { standIn } = game.shared;
+  return standIn && standIn.fallen === fallenOf(game).length ? standIn.level : undefined;
+}
+
 /** By the lowest single-class member: of the whole party for a first (H3), of player characters for a later (H5). */
 function startAmong(game: HouseGame, party: Member[], first: boolean): Start {
-  const { startingLevel } = game.options;
-  const [lowest = { member: null, class: 'fighter', level: startingLevel, xp: baseXp('fighter', startingLevel) }] =
-    party
-      .filter((member) => !isSpare(member) && (first || member.role === 'player'))
-      .flatMap((member): Yardstick[] => {
-        const classes = playingFigures(member)?.classes ?? [];
-        return classes.length === 1 ? classes.map((each) => ({ ...each, member })) : [];
-      })
-      .sort((a, b) => a.level - b.level || a.xp - b.xp || Number(isMade(a)) - Number(isMade(b)));
+  const standIn = standInFor(game) ?? game.options.startingLevel;
+  const [lowest = { member: null, class: 'fighter', level: standIn, xp: baseXp('fighter', standIn) }] = party
+    .filter((member) => !isSpare(member) && (first || member.role === 'player'))
+    .flatMap((member): Yardstick[] => {
+      const classes = playingFigures(member)?.classes ?? [];
+      return classes.length === 1 && classes[0]?.level !== 0 ? classes.map((each) => ({ ...each, member })) : [];
+    })
+    .sort((a, b) => a.level - b.level || a.xp - b.xp || Number(isMade(a)) - Number(isMade(b)));
   return { first, lowest, level: Math.min(first ? lowest.level : Math.max(1, lowest.level - 1), MAX_LEVEL) };
 }
 
@@ -65,6 +75,20 @@ export function startOf(game: HouseGame, first: boolean): Start {
   // XP that the DM typed for an earlier level would start a newcomer at that level.
   const xp = lowest.member?.data.update ? Math.max(lowest.xp, baseXp(lowest.class, lowest.level)) : lowest.xp;
   return { ...start, lowest: { ...lowest, xp } };
+}
+
+/** The level that the party last had, where it has nobody left to measure by and the DM has yet to say what stands in. */
+export function levelInDoubt(game: HouseGame, first: boolean): number | null {
+  const start = startOf(game, first);
+  if (start.lowest.member || standInFor(game) !== undefined) return null;
+  const last = fallenOf(game).map((member) => startAmong(game, [member], first));
+  const higher = last.filter(({ level }) => level > start.level).map(({ lowest }) => lowest.level);
+  return higher.length > 0 ? Math.max(...higher) : null;
+}
+
+export function whyNotRoll(game: HouseGame, seat: number): string | null {
+  if (levelInDoubt(game, isFirst(game, seat)) === null) return null;
+  return 'The party has no single-class character left to measure a new one by. The DM must first say what level it starts at.';
 }
 
 /** As version 1 of the record has it. Its entries replay by this for ever. */

@@ -6,6 +6,8 @@ import { ruled, rulingOf } from '../ruleset.ts';
 import { itemCountField, xpField } from './fields.ts';
 import { listMember } from './list-member.ts';
 import { isMadeHere } from './member.ts';
+import { fallenOf } from './party.ts';
+import { MAX_LEVEL } from './tables/experience.ts';
 import type { HouseGame, HouseShapes, Logged, Member } from './types.ts';
 
 const ruling = rulingOf<HouseShapes>();
@@ -46,7 +48,16 @@ const setPresets = ruling({
   },
 });
 
+const setStandIn = ruling({
+  since: 3,
+  fields: {
+    level: wholeNumber(1, MAX_LEVEL).describe('Stands for the lowest single-class character’s, while there is none.'),
+  },
+  plan: ({ game }, { level }) => ruled({ ...game.shared, standIn: { level, fallen: fallenOf(game).length } }),
+});
+
 export const RULINGS = {
+  'set-party-level': setStandIn,
   'list-member': listMember,
   'unlist-member': unlistMember<HouseShapes>(),
   'mark-veteran': markVeteran,

@@ -28,6 +28,8 @@ export interface ClassLevel {
 export interface Shared {
   /** The seats that have had their first character elsewhere. */
   veterans: number[];
+  /** The DM's word on the party's lowest level while it has no single-class member, and how many had fallen by then. */
+  standIn?: { level: number; fallen: number };
   presets: { xp: Logged<number> | null; items: Logged<number> | null };
 }
 
@@ -201,6 +203,8 @@ export interface ListedData extends Progress {
   name: Logged<string>;
   race: RaceId | null;
   scores: Partial<Scores>;
+  exceptionalStrength?: number;
+  alignment?: Alignment;
   update: Update;
 }
 

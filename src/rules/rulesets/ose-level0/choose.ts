@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import { nameField } from '../../fields.ts';
+import { NEWEST_VERSION } from '../../format.ts';
 import { plural } from '../../phrases.ts';
 import { refuse } from '../../refusal.ts';
+import { isListed } from '../character.ts';
 import { stepOf } from '../ruleset.ts';
 import { scoresOf } from './roll.ts';
 import type { OseCharacter, OseData, OseGame, OseShapes } from './shapes.ts';
@@ -22,7 +24,8 @@ export interface ChooseResult {
   languages?: { from: Language[]; to: Language[] };
 }
 
-export function openChoices(game: OseGame, { data, xp }: OseCharacter): OpenChoices {
+export function openChoices(game: OseGame, character: OseCharacter, v: number = NEWEST_VERSION): OpenChoices {
+  const { data, xp } = character;
   const scores = scoresOf(data);
   const count = extraLanguageCount(scores);
   // One that starts at level 1 rolls its languages with its class, so it may choose until its first adventure.
@@ -33,9 +36,10 @@ export function openChoices(game: OseGame, { data, xp }: OseCharacter): OpenChoi
   const early = data.peasant || data.advancement ? null : 'Languages come with the class.';
   const stands = game.options.alignmentStands ? 'In this campaign the rolled alignment stands.' : null;
   const none = count === 0 ? `INT ${scores.int} gives no extra languages.` : null;
+  const isOwed = v >= 3 && isListed(character) && data.extraLanguages.length !== count;
   return {
     alignment: { barred: stands ?? settled },
-    languages: { barred: early ?? none ?? settled, count, from: learnableLanguages(data.race) },
+    languages: { barred: early ?? none ?? (isOwed ? null : settled), count, from: learnableLanguages(data.race) },
   };
 }
 
@@ -57,12 +61,12 @@ export const choose = stepOf<OseShapes>()({
     alignment: z.enum(ALIGNMENTS).optional(),
     languages: z.array(z.enum(LANGUAGES)).max(LANGUAGES.length).optional().describe('All of those that INT adds.'),
   },
-  plan({ game, character }, action) {
+  plan({ game, character, v }, action) {
     if (!action.name && !action.alignment && !action.languages)
       refuse('malformed', 'Give a name, an alignment or languages.');
     const { data } = character;
     const { name = data.name, alignment = data.alignment, languages = data.extraLanguages } = action;
-    const open = openChoices(game, character);
+    const open = openChoices(game, character, v);
     // A form sends every field, so a value that has not changed is never refused.
     const result: ChooseResult = {};
     if (name && name !== data.name) result.name = { from: data.name, to: name };

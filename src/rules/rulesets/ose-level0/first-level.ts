@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { type Roller, sum } from '../../dice/roller.ts';
 import { nameField, wholeNumber } from '../../fields.ts';
+import { NEWEST_VERSION } from '../../format.ts';
 import { capitalised, listed, plural } from '../../phrases.ts';
 import { refuse } from '../../refusal.ts';
 import { ABILITIES, type Ability, byAbility, type Scores } from '../abilities.ts';
@@ -9,7 +10,7 @@ import { advancementOf, checkSpell, rollHitDice, spellField } from './advance.ts
 import { whyBarred } from './class-choices.ts';
 import { tableOf } from './load-table.ts';
 import { rollAlignment, rollLanguages, rollName, rollScores, scoresOf, UNTRAINED } from './roll.ts';
-import type { OseData, OseGame, OseShapes } from './shapes.ts';
+import type { OseCharacter, OseData, OseGame, OseShapes } from './shapes.ts';
 import { aClass, CLASS_IDS, CLASS_RULES, type ClassId, SPELLS } from './tables/classes.ts';
 import type { Alignment } from './tables/level0.ts';
 import { extraLanguageCount } from './tables/modifiers.ts';
@@ -30,9 +31,14 @@ export interface FirstLevelResult {
 export function startsAtLevel1(
   { options, seats, characters }: OseGame & { options: { charactersPerPlayer?: number } },
   seat: number,
+  v: number = NEWEST_VERSION,
 ): boolean {
   if (options.startAt !== 'level-1-after-funnel') return options.startAt === 'level-1';
-  const rolled = characters.filter((each) => each.seat === seat && each.status !== 'void').length;
+  // From version 3, a place in the funnel is also used up by a listed character, or by one voided with no new roll.
+  const counts = ({ status, replacedFor }: OseCharacter): boolean =>
+    status !== 'void' || (v >= 3 && replacedFor === null);
+  const brought = v >= 3 ? (seats[seat]?.brought?.length ?? 0) : 0;
+  const rolled = characters.filter((each) => each.seat === seat && counts(each)).length + brought;
   return seat !== 0 && rolled >= (seats[seat]?.allowance ?? options.charactersPerPlayer ?? 0);
 }
 

@@ -1,9 +1,9 @@
 import { sum } from '../../dice/roller.ts';
 import { capitalised } from '../../phrases.ts';
-import type { Scores } from '../abilities.ts';
+import { changeOf, withChange } from '../../sheets/figures.ts';
+import { byAbility, type Scores } from '../abilities.ts';
 import { bandOf } from '../bands.ts';
 import type { Levelling } from '../ruleset.ts';
-import { keptHp } from './advance.ts';
 import { unmet } from './class-choices.ts';
 import { scoresOf } from './roll.ts';
 import type { OseCharacter, OseData, OseShapes } from './shapes.ts';
@@ -15,16 +15,38 @@ import {
   LAST_DIE_LEVEL,
   PRIME_REQUISITE_BANDS,
 } from './tables/classes.ts';
-import { hitPoints } from './tables/modifiers.ts';
+import { hitPoints, MODIFIER_BANDS } from './tables/modifiers.ts';
 
 /** 0 until it has a class. */
 export function levelOf({ advancement, firstLevel, gains }: OseData): number {
   return advancement ? firstLevel + gains.length : 0;
 }
 
-export function maxHitPoints({ data }: OseCharacter): number | null {
-  if (data.advancement) return keptHp(data.advancement) + sum(data.gains.map(({ hp }) => hp));
-  return data.peasant && hitPoints(data.peasant.hitDie, scoresOf(data));
+export const SCORE_RANGE = { min: 1, max: 25 } as const;
+
+/** With the DM's changes. */
+export function scoresNow(character: OseCharacter): Scores {
+  const rolled = scoresOf(character.data);
+  return byAbility((each) => withChange(rolled[each], changeOf(character, each.toUpperCase()), SCORE_RANGE));
+}
+
+/** What a listed character's own levels give. Each has an even share, and CON counts once for each hit die. */
+function listedHitPoints(data: OseData, listed: number, level: number, con: number): number {
+  const kept = Math.min(level, data.firstLevel);
+  const more = con - bandOf(MODIFIER_BANDS, scoresOf(data).con).modifier;
+  return Math.max(1, Math.round((listed * kept) / data.firstLevel) + more * Math.min(kept, LAST_DIE_LEVEL));
+}
+
+/** The maximum, from the dice of the levels up to `level` and a CON modifier. */
+export function hitPointsAt(data: OseData, level: number, con: number): number | null {
+  const { peasant, advancement, gains, firstLevel } = data;
+  const worth = (face: number): number => Math.max(1, face + con);
+  if (!advancement) return peasant && worth(peasant.hitDie);
+  const face = advancement.hitDice.at(-1);
+  const first = face
+    ? worth(Math.max(face, peasant?.hitDie ?? 0))
+    : listedHitPoints(data, advancement.newHp, level, con);
+  return first + sum(gains.slice(0, Math.max(0, level - firstLevel)).map(({ face, hp }) => (face ? worth(face) : hp)));
 }
 
 /** In per cent. */
@@ -35,9 +57,10 @@ export function primeBonus(id: ClassId, scores: Scores): number {
 }
 
 /** A bonus and a penalty are both rounded towards nothing. */
-export function xpBonus({ data }: OseCharacter, share: number): { bonus: number; data: OseData } {
-  const percent = data.advancement ? primeBonus(data.advancement.class, scoresOf(data)) : 0;
-  return { bonus: Math.trunc((share * percent) / 100) || 0, data };
+export function xpBonus(character: OseCharacter, share: number): number[] {
+  const { advancement } = character.data;
+  const percent = advancement ? primeBonus(advancement.class, scoresNow(character)) : 0;
+  return [Math.trunc((share * percent) / 100) || 0];
 }
 
 export const levels: Levelling<OseShapes> = {

@@ -2,15 +2,22 @@ import * as z from 'zod';
 import { parse } from '../../campaign/parse.ts';
 import type { Roller } from '../../dice/roller.ts';
 import { nameField, wholeNumber } from '../../fields.ts';
+import { listed, quote } from '../../phrases.ts';
 import { refuse } from '../../refusal.ts';
+import { workOut } from '../../sheets/figures.ts';
+import { withListedFigures } from '../../sheets/write-figures.ts';
+import { isListed, newCharacter } from '../character.ts';
+import { memberOf, nextListed, unlistMember, withListedXp } from '../listing.ts';
 import { type Character, type Game, type Levelling, type Ruleset, rulingOf, stepOf } from '../ruleset.ts';
 import { checkAnswer } from './answers.ts';
 import type { Value } from './formulas.ts';
-import { answer, newMaking, proceed } from './interpreter.ts';
+import { answer, newMaking, proceed, withGains } from './interpreter.ts';
+import { type Listing, listedMaking, listingFields, missingDice, recipeName } from './listing.ts';
 import { type Making, type Question, Run, type ScoreSet } from './making.ts';
 import { type Program, programOf } from './program.ts';
 import { RECIPE_LIMITS, type Recipe, recipeField } from './recipe.ts';
-import { conditionHolds, DiceNeeded, stoppingRoller } from './values.ts';
+import { figures, rolls, trackOf } from './sheet.ts';
+import { needsDice, stoppingRoller } from './values.ts';
 
 export interface RecipeRevision {
   /** From 1, which is entry 0's. */
@@ -58,18 +65,7 @@ function outcome(
   const sets = after.sets.slice(before.sets.length).map(({ totals, fate }) => ({ totals, fate }));
   const named = programFor(game, after).recipe.sheet?.find(({ as }) => as === 'hp')?.name;
   const hp = after.values.find(([name]) => name === named)?.[1] as number | undefined;
-  return { data: { ...after, hp: hp ?? null }, result: { settled, sets, asks: after.asks } };
-}
-
-/** Whether some work reaches a die. It has none to look at. */
-export function needsDice(work: () => unknown): boolean {
-  try {
-    work();
-    return false;
-  } catch (error) {
-    if (error instanceof DiceNeeded) return true;
-    throw error;
-  }
+  return { data: { ...withGains(before, after), hp: hp ?? null }, result: { settled, sets, asks: after.asks } };
 }
 
 const step = stepOf<RecipeShapes>();
@@ -105,7 +101,38 @@ export const STEPS = {
   }),
 };
 
+function listedCharacter(game: RecipeGame, entry: string, listing: Listing): Character<RecipeShapes['data']> {
+  const { member, name, level = 1, xp, role, figures: given } = listing;
+  const blank = { ...newMaking(inForce(game).number), name, hp: null };
+  const before = member === undefined ? newCharacter(nextListed(game), entry, blank) : memberOf(game, member);
+  if (before.data.level > (before.data.listedAt ?? 1))
+    refuse('not-now', `${before.data.name} has gained a level here. Change its numbers on its sheet.`);
+  const run = runOf(game, blank);
+  const { data } = outcome(game, blank, listedMaking(run, given, run.program.recipe.levels ? level : 1));
+  const starts = [0, ...trackOf(runOf(game, data))];
+  const base = starts[level - 1] ?? refuse('malformed', `This recipe goes no further than level ${starts.length}.`);
+  const fits = before.xp >= base && (level >= before.data.level || before.xp < (starts[level] ?? Infinity));
+  const character = withListedXp({ ...before, role: role ?? before.role, data }, xp ?? (fits ? before.xp : base));
+  const numbers = given.flatMap(({ value, ...figure }) =>
+    typeof value === 'number' && run.program.scope.kinds.get(recipeName(run, figure.name) ?? '') !== 'text'
+      ? { ...figure, value }
+      : [],
+  );
+  return withListedFigures(character, numbers, entry, (each) =>
+    workOut(each, (sheet) => figures(sheet, each, runOf(game, data))),
+  );
+}
+
 export const RULINGS = {
+  'list-member': rulingOf<RecipeShapes>()({
+    since: 3,
+    fields: listingFields,
+    plan({ game, entry }, listing) {
+      const changed = [listedCharacter(game, entry, listing)];
+      return { resolve: () => ({ shared: game.shared, result: {}, changed }) };
+    },
+  }),
+  'unlist-member': unlistMember<RecipeShapes>(3),
   'change-recipe': rulingOf<RecipeShapes>()({
     fields: { recipe: recipeField },
     plan({ game }, { recipe }) {
@@ -126,12 +153,13 @@ function levelled(game: RecipeGame, { data }: Character<Making>, dice?: Roller):
 const levels: Levelling<RecipeShapes> = {
   next(game, character) {
     const { data, xp } = character;
-    const { program, lookup } = runOf(game, data);
-    if (!program.recipe.levels) return 'This character’s recipe has no levels.';
+    const run = runOf(game, data);
+    if (!run.program.recipe.levels) return 'This character’s recipe has no levels.';
     if (data.asks) return 'This character has a choice to make first.';
-    const needs = program.recipe.levels.tracks.find(({ when }) => conditionHolds(when, program.made, lookup))?.xp[
-      data.level - 1
-    ];
+    const missing = isListed(character) ? missingDice(run) : [];
+    if (missing.length > 0)
+      return `The DM must first correct this character, and give its ${listed(missing.map(quote))}.`;
+    const needs = trackOf(run)[data.level - 1];
     if (needs === undefined) return `This character’s recipe goes no further than level ${data.level}.`;
     const next = { class: null, level: data.level + 1, xp, needs, barred: null };
     return [
@@ -161,7 +189,9 @@ export const recipeRuleset: Ruleset<RecipeShapes> = {
     },
     steps: STEPS,
     name: ({ name }) => name,
-    hitPoints: ({ data }) => data.hp,
+    isPlayable: ({ data }) => data.hp !== null || data.asks === null || data.level > 1,
+    figures: (sheet, character, game) => figures(sheet, character, runOf(game, character.data)),
+    rolls: (sheet, character, game) => rolls(sheet, character, runOf(game, character.data)),
     levels,
   },
 };

@@ -1,9 +1,11 @@
 // Runs a recipe from one choice to the next. Nothing here refuses, and every loop has a bound.
+
 import { rowAt } from '../../tables/roll.ts';
 import { changeable } from './answers.ts';
 import type { Making, Question, Run } from './making.ts';
 import { beginPool, sharePool } from './pools.ts';
 import { type Column, columnsOf, type StepOf } from './recipe.ts';
+import { LEVEL } from './scope.ts';
 import { beginArray, beginScores, keepSet, numbersToPlace, place, storedScore, takeSet } from './scores.ts';
 import { clamped, conditionHolds } from './values.ts';
 
@@ -97,4 +99,15 @@ export function answer(run: Run, picks: readonly number[]): Making {
   run.state.asks = take(run, picks);
   if (run.state.asks === null) run.state.at++;
   return proceed(run);
+}
+
+/** `after`, with a note of what its level has added since `before`. */
+export function withGains(before: Making, after: Making): Making {
+  const { level, gains = [] } = after;
+  const was = new Map(before.values);
+  const added = after.values.flatMap(([name, value]) => {
+    const amount = typeof value === 'number' && name !== LEVEL ? value - Number(was.get(name) ?? 0) : 0;
+    return amount === 0 ? [] : { level, name, amount };
+  });
+  return level > 1 && added.length > 0 ? { ...after, gains: [...gains, ...added] } : after;
 }

@@ -37,6 +37,10 @@ export interface Making {
   asks: Question | null;
   answered: number;
   sets: ScoreSet[];
+  /** What each level past the first added to each number, so that a drained level can take it away. */
+  gains?: { level: number; name: string; amount: number }[];
+  /** The level at which a character made elsewhere was listed. */
+  listedAt?: number;
 }
 
 function facesIn(parts: readonly Part[], dropped: boolean = false): Face[] {

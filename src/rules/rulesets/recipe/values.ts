@@ -18,6 +18,17 @@ export function stoppingRoller(): Roller {
   });
 }
 
+/** Whether some work reaches a die. It has none to look at. */
+export function needsDice(work: () => unknown): boolean {
+  try {
+    work();
+    return false;
+  } catch (error) {
+    if (error instanceof DiceNeeded) return true;
+    throw error;
+  }
+}
+
 export function clamped(
   value: number,
   min: number = -RECIPE_LIMITS.figure,
@@ -48,7 +59,11 @@ export function measured(program: Program, measure: Measure, scores: readonly nu
 }
 
 /** A name without a value is 0, or as text is empty. The measures are of `set`, or else of every score so far. */
-export function lookupIn(program: Program, values: ReadonlyMap<string, Value>, set?: readonly number[]): Lookup {
+export function lookupIn(
+  program: Program,
+  values: Pick<ReadonlyMap<string, Value>, 'get'>,
+  set?: readonly number[],
+): Lookup {
   return (term) => {
     if ('measure' in term) {
       const scores = set ?? program.scope.scores.flatMap((name) => (values.get(name) as number | undefined) ?? []);

@@ -6,7 +6,7 @@ class DiceLine extends HTMLElement {
     field.addEventListener('focus', () => import('./reading.ts'), { once: true });
     const read = async (): Promise<void> => {
       const { readingOf } = await import('./reading.ts');
-      place.replaceChildren(...readingOf(field.value));
+      place.replaceChildren(...readingOf(field.value, new Map(JSON.parse(this.dataset.figures ?? '[]'))));
     };
     field.addEventListener('input', read);
     // On a slow connection, people type before this script has come.

@@ -1,11 +1,12 @@
 import { refuse } from '../../../refusal.ts';
+import { roleField } from '../../listing.ts';
 import { buildOf } from '../build.ts';
 import { levelAt } from '../experience.ts';
-import { classField, forEachClass, hpField, levelsField, pairClasses, roleField, xpField } from '../fields.ts';
+import { classField, forEachClass, hpField, levelsField, pairClasses, xpField } from '../fields.ts';
 import { currentClasses } from '../progress.ts';
 import { splitProblems } from '../sharing.ts';
 import type { HouseData } from '../types.ts';
-import { keepingXp, updated } from '../updates.ts';
+import { checkUnchanged, keepingXp, updated } from '../updates.ts';
 import { fixedBuild, planWithoutDice, step } from './step.ts';
 
 /** A new figure to share changes the levels. A dual class keeps its split if that still fits. */
@@ -42,13 +43,16 @@ export const updateLevels = step({
   by: 'dm',
   fields: {
     levels: levelsField.describe('One for each class.'),
-    xp: forEachClass(xpField).optional().describe('By default it stays, or rises to the base of a new level.'),
+    xp: forEachClass(xpField)
+      .optional()
+      .describe('By default it stays, or moves to the base of a level that it does not fit.'),
     hp: hpField.optional().describe('By default, as before.'),
     role: roleField.optional().describe('By default, as before.'),
   },
   plan({ character, entry, v }, { levels, xp, hp, role }) {
     const { data } = character;
     const build = fixedBuild(data);
+    checkUnchanged(character, hp);
     const before = currentClasses(character, build);
     const asFirst = pairClasses(build.classes, levels, xp).map((typed, index) => {
       const was = before[index] ?? typed;

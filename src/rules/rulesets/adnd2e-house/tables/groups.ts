@@ -99,3 +99,5 @@ export const GROUPS: Record<GroupId, Group> = {
 };
 
 export const PALADIN_SAVE_BONUS = 2;
+
+export const LEVEL_0_SAVES: Record<Save, number> = { death: 16, wand: 18, petrify: 17, breath: 20, spell: 19 };

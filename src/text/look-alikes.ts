@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import unhomoglyph from 'unhomoglyph';
-import { visiblePart } from '../../text/tidy.ts';
+import { visiblePart } from './tidy.ts';
 
 /** Short names often differ by one letter, and belong to different people. */
 const SHORTEST_NEAR = 5;

@@ -1,0 +1,84 @@
+import { termsIn } from '../../dice/notation/tree.ts';
+import { sum } from '../../dice/roller.ts';
+import { changeOf, type Figuring, figureNamed, type SheetFigures } from '../../sheets/figures.ts';
+import { keyOf, type RollFormula } from '../../sheets/rolls.ts';
+import { plainAttacks } from '../../sheets/weapons.ts';
+import type { Character } from '../ruleset.ts';
+import { modifierName, movedBy } from './following.ts';
+import { keptDice } from './formulas.ts';
+import type { Making, Run } from './making.ts';
+import type { Place } from './recipe.ts';
+import { LEVEL } from './scope.ts';
+import { conditionHolds, modifierFor } from './values.ts';
+
+/** The XP for each level from the second. */
+export function trackOf({ program, lookup }: Run): readonly number[] {
+  return program.recipe.levels?.tracks.find(({ when }) => conditionHolds(when, program.made, lookup))?.xp ?? [];
+}
+
+function placeOf({ program }: Run, name: string): Place | undefined {
+  return program.recipe.sheet?.find((each) => each.name === name)?.as;
+}
+
+function addLevel(sheet: Figuring, run: Run): number {
+  if (!run.program.recipe.levels) return 1;
+  const starts = [0, ...trackOf(run)];
+  const track = { class: null, xp: 'XP', startOf: (level: number) => starts[level - 1] };
+  return sheet.add(LEVEL, run.state.level, { kind: 'level', min: 1, max: starts.length, track });
+}
+
+/** What the levels above `level` added. Those that were played elsewhere each had an even share of the hit points. */
+function drained(run: Run, name: string, level: number): number {
+  const { gains = [], level: earned, listedAt = 1 } = run.state;
+  if (level >= earned) return 0;
+  const addedAbove = (floor: number): number =>
+    sum(gains.filter((gain) => gain.name === name && gain.level > floor).map(({ amount }) => amount));
+  if (placeOf(run, name) !== 'hp' || level >= listedAt) return addedAbove(level);
+  const since = addedAbove(listedAt);
+  return since + Math.round(((run.number(name) - since) * (listedAt - level)) / listedAt);
+}
+
+export function figures(sheet: Figuring, character: Character<Making>, run: Run): void {
+  const { program, values } = run;
+  const { modifiers, levels } = program.recipe;
+  const spellings = Map.groupBy(program.scope.terms, ([, term]) => ('take' in term ? `${term.take} ${term.name}` : ''));
+  const also = (take: string, name: string): string[] => spellings.get(`${take} ${name}`)?.map(([word]) => word) ?? [];
+  const earned = run.state.level;
+  const level = levels ? Math.max(1, Math.min(earned, earned + changeOf(character, LEVEL))) : 1;
+  const moved = movedBy(run, (name) => changeOf(character, name), level);
+  const scores = new Map<string, number>();
+  for (const [name, kind] of program.scope.kinds) {
+    const [value, place] = [values.get(name), placeOf(run, name)];
+    if (levels && name === LEVEL) continue;
+    const given = typeof value === 'number' ? value - drained(run, name, level) + (moved.get(name) ?? 0) : null;
+    const names = also('value', name);
+    if (place === 'hp')
+      sheet.hitPoints(given === null || given === value ? given : Math.max(1, given), name, ['Hit points']);
+    else if (place === 'gold') sheet.gold(given === null ? null : Number(value), name);
+    else if (given === null) sheet.reserve(name);
+    else if (place === 'hidden') sheet.add(name, given, { kind: 'hidden', also: names });
+    else if (kind === 'score') scores.set(name, sheet.add(name, given, { kind, also: names }));
+    else sheet.add(name, given, { also: names });
+  }
+  for (const [name, score] of modifiers && !modifiers.only ? scores : [])
+    sheet.add(modifierName(run, name), modifierFor(program, score), { kind: 'modifier', also: also('modifier', name) });
+  addLevel(sheet, run);
+  if (!values.has('XP')) sheet.experience();
+  if (!program.recipe.sheet?.some(({ as }) => as === 'gold') && !values.has('Gold')) sheet.gold(null);
+}
+
+/** A d20 with each score's modifier, and any dice that the sheet keeps. */
+export function rolls(sheet: SheetFigures, { arms = [] }: Character<Making>, run: Run): RollFormula[] {
+  const { scope, recipe } = run.program;
+  const checks = scope.scores.flatMap((name) => {
+    const modifier = modifierName(run, name);
+    const isRolled = recipe.modifiers && figureNamed(sheet, modifier);
+    return isRolled ? { key: keyOf('check', name), name, group: 'd20 + modifier', dice: `1d20 + ${modifier}` } : [];
+  });
+  const kept = [...run.values].flatMap(([name, dice]) => {
+    const isKept =
+      scope.kinds.get(name) === 'dice' && !placeOf(run, name) && termsIn(keptDice(String(dice))).length > 0;
+    return isKept ? { key: keyOf('dice', name), name, group: 'Dice on the sheet', dice: String(dice) } : [];
+  });
+  return [...arms.flatMap(plainAttacks), ...checks, ...kept];
+}
