@@ -23,6 +23,7 @@ test.each([
   'Weapon, Armour, Treasure',
   'Sword\n2 daggers\n3 torches\nRope\n10 gp\nShield',
   '1\n2\n3',
+  'Sword\n—\nAxe',
 ])('every line of %j is a row', (text) => {
   expect(readTables(text).tables[0].rows.flatMap(({ cells }) => cells)).toEqual(text.split(/\n|, /));
 });
@@ -154,7 +155,11 @@ describe('a Foundry export', () => {
     expect(read(exported({ formula: '1d6 + 2' }, results))).toEqual([['1d6+2', '3–5|Fog', '6–8|Sun']]);
   });
 
-  test.each(['2d6kl1', '4dF', '1d6x', '1d6 + @luck', 'ceil(1d12/2)', '{1d6,1d6}kh'])(
+  test.each(['(1d6 * 10) + 1d6', '10*1d6 + 1d6', '1d6*10+1d6', '(d6)*10+(d6)'])('with %s is a d66', (formula) => {
+    expect(read(exported({ formula }, [row([11, 66], { text: 'Fog' })]))).toEqual([['1d6*10+1d6', '11–66|Fog']]);
+  });
+
+  test.each(['2d6kl1', '(1d3+1)*2', '2*1d3', '4dF', '1d6x', '1d6 + @luck', 'ceil(1d12/2)', '{1d6,1d6}kh'])(
     'with %s is asked about',
     (formula) => {
       const text = exported({ formula });

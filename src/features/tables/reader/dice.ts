@@ -11,10 +11,19 @@ function byDigits(top: string): string {
   return [...top].map((sides, place) => `1d${sides}*${10 ** (top.length - place - 1)}`.replace(/\*1$/, '')).join('+');
 }
 
+/** One spelling for a d66's "(1d6 × 10) + 1d6" and "10*1d6+1d6". */
+function respelt(text: string): string {
+  return text
+    .slice(0, 200)
+    .replace(/ ?[x×✖*]\ufe0f? ?(?=10|\d*d\d)/g, '*')
+    .replace(/\b(100?)\*(\d*d\d+)/g, '$2*$1')
+    .replace(/(?<!\w)\((\d*d\d+(?:\*100?)?)\)/g, '$1');
+}
+
 /** The dice that a heading such as "Roll (d%)" names, in the notation. A "d66" has two readings, the likelier first. */
 export function diceNamed(text: string): string[] {
   if (ODD_DICE.test(text)) return [];
-  const dice = (NAMED.exec(text.slice(0, 200).replace(/ ?[x×✖]\ufe0f? ?(?=10)/g, '*'))?.[0] ?? '')
+  const dice = (NAMED.exec(respelt(text))?.[0] ?? '')
     .replaceAll(' ', '')
     .replace(/(\d*)[dw](?:(?:%|00)(?!\d)|(\d+))/gi, (_, count, sides) => `${count || 1}d${sides ?? 100}`);
   const digits = /^1d([2-8]{2,3})$/.exec(dice)?.[1];
@@ -23,7 +32,7 @@ export function diceNamed(text: string): string[] {
 
 /** Whether a text is dice that can pick a row, and nothing more. */
 export function isTableDice(text: string): boolean {
-  return NAMED.exec(text)?.[0] === text && diceNamed(text).length > 0;
+  return NAMED.exec(respelt(text))?.[0] === respelt(text) && diceNamed(text).length > 0;
 }
 
 /** The dice that run from `low` to `high`, or else one die that ends at `high`. */

@@ -2,7 +2,7 @@ import { figure, quote, refuse } from '../../../rules/index.ts';
 import { TABLE_LIMITS } from '../../../rules/tables/table.ts';
 import { compact, type Gap, parted, unfolded, widthOf } from './columns.ts';
 import { foundryGrids } from './foundry-table.ts';
-import { meaningOf } from './headings.ts';
+import { areHeadings, meaningOf } from './headings.ts';
 import { pageText } from './html-text.ts';
 import { DELIMITERS, filled, type Line, textOf } from './lines.ts';
 import { parseHtml } from './markup.ts';
@@ -86,7 +86,7 @@ function sectionsIn(text: string, separator: Separator | undefined, joins: Joins
 function upright(grid: Grid): Grid {
   const [only, second] = grid.rows;
   if (!only || second || grid.headings || grid.roll !== undefined) return grid;
-  if (meaningOf(only.cells[0]) === 'roll' && only.cells.every(meaningOf)) return { ...grid, headings: only, rows: [] };
+  if (meaningOf(only.cells[0]) === 'roll' && areHeadings(only.cells)) return { ...grid, headings: only, rows: [] };
   return { ...grid, rows: filled(only.cells).map((cell) => ({ at: only.at, cells: [cell] })) };
 }
 

@@ -46,7 +46,7 @@ export function recordsIn(text: string, first: number, delimiter: string): Line[
   for (const cells of whole.errors[0] ? text.split('\n').map(alone) : whole.data) {
     const [words, last] = [cells.join(''), lines.at(-1)];
     const unclosed = whole.errors[0] && delimiter > '\t' && cells.some((cell) => /^"[^"]*$/.test(cell));
-    if (words.length < 500 && RULE.test(words)) {
+    if (words.trim().length > 1 && words.length < 500 && RULE.test(words)) {
       if (last && !afterBlank) last.mark = 'heading';
     } else if (words.trim()) {
       lines.push({ at, cells, afterBlank, ...(unclosed && { fault: 'has a quotation mark that is never closed.' }) });
