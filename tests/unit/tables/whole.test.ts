@@ -50,7 +50,10 @@ test('the DM can say whether a line is part of the row above', () => {
   const text = '1 A hat\n2 A letter from\nAda';
   const last = (form) => preview({ text, ...form }).action.tables[0].rows[1].cells;
   expect(preview({ text }).asides).toMatchObject([{ sentence: 'Line 3 is not used: “Ada”.', joined: false }]);
-  expect([last({}), last({ [joinField('Ada')]: 'true' })]).toEqual([['A letter from'], ['A letter from Ada']]);
+  expect([last({}), last({ [joinField(preview({ text }).asides[0].line)]: 'true' })]).toEqual([
+    ['A letter from'],
+    ['A letter from Ada'],
+  ]);
 });
 
 const INTRO = 'I wrote these for my game, and you may like them.';
@@ -242,7 +245,7 @@ test('no word is lost without being named', () => {
       .replace(/w/gi, (letter) => `${letter}x${++words}x`);
     try {
       const { grids, asides } = readGrids(text);
-      const kept = JSON.stringify([grids, asides.map((aside) => aside.text)]);
+      const kept = JSON.stringify([grids, asides.map((aside) => aside.line)]);
       expect(
         (text.match(/x\d+x/g) ?? []).filter((word) => !kept.includes(word)),
         text,

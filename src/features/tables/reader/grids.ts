@@ -29,7 +29,7 @@ export interface Aside {
   sentence: string;
   /** Whether it was joined to the row above, where it could be. */
   joined?: boolean | undefined;
-  text: string;
+  line: Line;
 }
 
 export function excerpt(text: string): string {
@@ -100,11 +100,11 @@ function bounded(grid: Grid): Grid {
 export function readGrids(
   text: string,
   separator?: Separator,
-  joining?: (text: string) => boolean | undefined,
+  joining?: (line: Line) => boolean | undefined,
 ): { grids: Grid[]; asides: Aside[] } {
   const plain = cleaned(text);
   const joinable = new Map<Line, boolean>();
-  const joins: Joins = (line, likely) => joinable.set(line, joining?.(textOf(line)) ?? likely).get(line) as boolean;
+  const joins: Joins = (line, likely) => joinable.set(line, joining?.(line) ?? likely).get(line) as boolean;
   const { grids: found, unused } = sectionsIn(
     HTML.test(plain) ? cleaned(pageText(parseHtml(plain))) : plain,
     separator,
@@ -125,9 +125,9 @@ export function readGrids(
   const asides = lines
     .sort((a, b) => a.at - b.at)
     .map((line) => {
-      const [text, joined] = [textOf(line), joinable.get(line)];
+      const joined = joinable.get(line);
       const what = joined ? 'has no roll, so it was joined to the row above' : 'is not used';
-      return { text, joined, sentence: `Line ${line.at} ${what}: ${excerpt(text)}.` };
+      return { line, joined, sentence: `Line ${line.at} ${what}: ${excerpt(textOf(line))}.` };
     });
   return { grids, asides };
 }

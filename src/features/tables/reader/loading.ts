@@ -3,6 +3,7 @@ import { TABLE_PURPOSES } from '../../../registries/table-purposes.ts';
 import { type Action, type Campaign, DM, NEWEST_VERSION, plural, Refusal, refuse } from '../../../rules/index.ts';
 import { type Answers, faultsOf, fingerprintOf } from './draft.ts';
 import { type Aside, readGrids, type Separator } from './grids.ts';
+import type { Line } from './lines.ts';
 import type { Previewed } from './preview.ts';
 
 export const SEPARATORS: Record<Separator | '', string> = {
@@ -25,7 +26,7 @@ const TICKS = new Map<unknown, boolean>([
   ['false', false],
 ]);
 
-export const joinField = (line: string): string => fingerprintOf('join', line);
+export const joinField = ({ at, cells }: Line): string => fingerprintOf('join', at, cells);
 
 export interface Loading {
   tables: Previewed[];
