@@ -90,7 +90,7 @@ export interface NewEntry extends Pick<Entry, 'campaign' | 'id' | 'by' | 'dm' | 
 export async function writeEntry(keys: SiteKeys, head: Head | null, draft: NewEntry): Promise<WrittenEntry> {
   const { campaign, id, by, dm, request, action } = draft;
   const proofs: string[] = [];
-  let used = head?.campaign.slots ?? {};
+  let used = head?.campaign.slots ?? [];
   const played = play(draft.plan, {
     faces(slot) {
       // Only a faulty rule would ask. Its dice would be known already, and the log would never verify again.

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { hkdfSync } from 'node:crypto';
 import { createWriteStream, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -48,7 +49,7 @@ async function* played(scribe, length, players) {
   const act = async (by, action) => {
     await scribe.act(by, action);
     // Only a sealed roll's reveal looks back, and by one entry.
-    scribe.entries = scribe.entries.slice(-1);
+    scribe.forget();
     return scribe.entries[0];
   };
   await scribe.open('ose-level0', { players: ['Mira'], options: { charactersPerPlayer: 1 } });
@@ -76,12 +77,12 @@ export async function communityLog(length, players) {
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });
     const { database, logs } = await openSite({ ROLLBOOK_DATA: folder, ROLLBOOK_SECRET: WORKED.secret });
-    const scribe = new Scribe(`community of ${length}`, quickKeys());
+    const scribe = new Scribe(`${length} entries, ${players} seats`, quickKeys());
     let roll: string;
     async function* rows() {
       for await (const jws of played(scribe, length, players)) {
         const entry = readEntry(jws);
-        await logs.append({ entry, jws, head: scribe.head });
+        assert.ok(await logs.append({ entry, jws, head: scribe.head }));
         if (entry.by === 1 && entry.action.type === 'roll-dice') roll = entry.id;
         yield { jws };
       }

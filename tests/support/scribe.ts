@@ -19,6 +19,7 @@ export const seatKey = (seat, issue = 1) => `seat-${seat}-key-${issue}`;
 export class Scribe {
   entries = [];
   head = null;
+  #forgotten = 0;
 
   constructor(seed, keys = TEST_KEYS) {
     this.id = idFor(seed);
@@ -53,8 +54,13 @@ export class Scribe {
     return Object.assign(new Scribe(''), this, { entries: [...this.entries] }, changes);
   }
 
+  /** Keeps only the last entry, for a log that is too long to hold. */
+  forget() {
+    this.#forgotten += this.entries.splice(0, this.entries.length - 1).length;
+  }
+
   get #nextId() {
-    return idFor(`${this.id}/${this.entries.length}`);
+    return idFor(`${this.id}/${this.#forgotten + this.entries.length}`);
   }
 
   async #write(by, action, plan, openRow) {

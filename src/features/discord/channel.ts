@@ -19,6 +19,7 @@ import { takingTurns } from '../../server/turns.ts';
 import { DISCORD_MESSAGE } from '../../text/post-formats.ts';
 import { asMessage, bareLink } from './chat.ts';
 import type { Seated } from './commands/command.ts';
+import { timeIn } from './deadline.ts';
 import { entryChat } from './messages.ts';
 import { SEND_MS, type Sent } from './send.ts';
 import { isGone, postTo, type Webhook, webhookOf } from './webhook.ts';
@@ -36,7 +37,6 @@ const READ_AT_ONCE = 20;
 const TOLD_DAYS = 90;
 
 const inTurn = takingTurns();
-export const timeIn = (ms: number): string => new Date(Date.now() + ms).toISOString();
 
 /** Others can see a command's id, so the note is for one seat: it must not hide another's roll that borrows the id. */
 const toldNote = ({ by, request }: Pick<Signed, 'by' | 'request'>): string => `told/${by}/${request}`;

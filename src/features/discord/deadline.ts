@@ -46,3 +46,5 @@ export class Deadline {
     );
   }
 }
+
+export const timeIn = (ms: number): string => new Date(Date.now() + ms).toISOString();

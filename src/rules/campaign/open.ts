@@ -52,7 +52,7 @@ export function planOpening(id: string, ruleset: Ruleset, action: unknown, v: nu
       pastTables: [],
       secondTries: [],
       faces: {},
-      slots: {},
+      slots: [],
     };
     return { campaign: { ...settings, ...empty, id, options, seats, shared }, result: { keys } };
   };

@@ -15,7 +15,7 @@ const anySlot = fc
 test('the tally of slots agrees with a plain set', async () => {
   await fc.assert(
     fc.property(fc.array(anySlot, { maxLength: 80, size: 'max' }), (slots) => {
-      let used = {};
+      let used = [];
       slots.forEach((slot, index) => {
         expect(isUsed(used, slot), slot).toBe(slots.indexOf(slot) < index);
         used = withSlot(used, slot);
@@ -26,7 +26,7 @@ test('the tally of slots agrees with a plain set', async () => {
 
 test('a thousand free rolls take the room of one', () => {
   const slots = Array.from({ length: 1000 }, (_, index) => `seat/1/roll/${index + 1}`);
-  expect(slots.reduce(withSlot, {})).toEqual({ 'seat/1': { 'seat/1/roll/#': [[1, 1000]] } });
+  expect(slots.reduce(withSlot, [])).toEqual([{}, { 'seat/1/roll/#': [[1, 1000]] }]);
 });
 
 test.each([

@@ -38,7 +38,7 @@ function proving(prove, ...actions) {
 /** The host acts as if Mira's seat stood otherwise than the log says. */
 function pretending(scribe, change, action) {
   const head = { ...scribe.head, campaign: withSeat(scribe.head.campaign, 1, change) };
-  return going(scribe.fork({ head: { ...head, campaign: { ...head.campaign, slots: {} } } }), action);
+  return going(scribe.fork({ head: { ...head, campaign: { ...head.campaign, slots: [] } } }), action);
 }
 
 /** The host signs the last of some entries again, changed. */
