@@ -7,6 +7,7 @@ import {
   type Action,
   type Asked,
   type Campaign,
+  type CharacterRef,
   type COMMON_ACTIONS,
   calledNotation,
   callOf,
@@ -51,18 +52,27 @@ const eachCharacter: Price = ({ campaign }) => times(campaign.characters.length,
 const eachSeat: Price = ({ campaign }) => times(campaign.seats.length, { work: 20, entry: 100 });
 
 /** Working out one sheet's figures, which under a recipe may go through all its steps. */
-const ONE_SHEET = { work: 1000 };
+function sheetCost(campaign: Campaign, ref: CharacterRef): Cost {
+  const making = characterOf(campaign, ref).data as Making;
+  return together([
+    { work: 1000 },
+    isRecipeGame(campaign) ? recipeCosts(programFor(campaign, making).recipe).rolls : FREE,
+  ]);
+}
 
 const called: Price = ({ campaign, by }, action) => {
   const ref = action.character ? refOf(by, action as Action & NamesCharacter) : null;
   const notation = calledNotation(campaign, callOf(campaign, Number(action.call)), ref);
-  return together([notationCost(withModifier(notation, Number(action.modifier ?? 0))), ref ? ONE_SHEET : FREE]);
+  return together([
+    notationCost(withModifier(notation, Number(action.modifier ?? 0))),
+    ref ? sheetCost(campaign, ref) : FREE,
+  ]);
 };
 
 const fromSheet: Price = ({ campaign, by }, action) => {
   const character = characterOf(campaign, refOf(by, action as Action & NamesCharacter));
   const throws = throwsOf(sheetRoll(campaign, character, String(action.roll)));
-  return together([ONE_SHEET, ...throws.map(({ notation }) => notationCost(notation))]);
+  return together([sheetCost(campaign, character), ...throws.map(({ notation }) => notationCost(notation))]);
 };
 
 const listed: Price = ({ campaign }, { member }) =>
@@ -83,7 +93,9 @@ const nextStep: Price = ({ campaign, by }, action) => {
   if (!isRecipeGame(campaign)) return together([BUILT_IN]);
   const making = characterOf(campaign, refOf(by, action as Action & NamesCharacter)).data as Making;
   const costs = recipeCosts(programFor(campaign, making).recipe);
-  const cost = laterCost(action.type === 'make-choice' && making.level === 1 ? costs.making : costs.level);
+  const cost = laterCost(
+    action.type === 'make-choice' && making.level <= (making.startsAt ?? 1) ? costs.making : costs.level,
+  );
   return { ...cost, state: 0 };
 };
 

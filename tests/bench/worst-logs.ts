@@ -1,6 +1,6 @@
 import { recipeCosts } from '../../src/features/recipes/cost/recipe.ts';
 import { readRecipe } from '../../src/features/recipes/policy.ts';
-import { works } from '../../src/features/recipes/reader/formulas.ts';
+import { works } from '../../src/features/recipes/reader/typed.ts';
 import { readEntry } from '../../src/ledger/entry.ts';
 import { replay } from '../../src/ledger/replay.ts';
 import { bareRef } from '../../src/rules/campaign/characters.ts';

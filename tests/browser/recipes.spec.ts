@@ -88,13 +88,19 @@ test('a DM builds “reroll one, swap two” from nothing, two players follow it
 
 test('the editor keeps unfinished work, and a recipe can be downloaded and loaded', async ({ visitor }) => {
   const dm = await visitor({ viewport: DESKTOP });
-  await dm.goto('/recipe?from=5e');
+  await dm.goto('/recipe?from=bx');
   await unfold(dm, '1. Roll scores');
-  await dm.getByLabel('Roll the whole set again if').fill('the totl is under 70');
-  await expect(dm.locator('#standing')).toContainText('Step 1: Nothing is called “totl”');
+  const step = dm.locator('.step').first();
+  await step.getByLabel('The whole set is rolled again').selectOption('must');
+  await step.getByRole('group', { name: 'It is too poor if' }).getByRole('button', { name: 'Add a test' }).click();
+  await step.getByLabel(/^\s*What/).selectOption('total');
+  await step.getByLabel(/^\s*Test/).selectOption('<');
+  await step.getByLabel(/^\s*Number/).fill('sevnty');
+  await expect(dm.locator('#standing')).toContainText('Step 1: Nothing is called “sevnty”');
   await dm.reload();
-  await expect(dm.getByLabel('Roll the whole set again if')).toHaveValue('the totl is under 70');
-  await dm.getByLabel('Roll the whole set again if').fill('the total is under 70');
+  await expect(step.getByLabel(/^\s*Number/)).toHaveValue('sevnty');
+  await step.getByLabel(/^\s*Number/).fill('70');
+  await expectAccessible(dm);
   await expect(dm.locator('#beside')).toContainText('of sets are rolled again');
   await unfold(dm, 'load or download');
   const [download] = await Promise.all([dm.waitForEvent('download'), press(dm, 'Download this recipe')]);

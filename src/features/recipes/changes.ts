@@ -1,8 +1,11 @@
 // What differs between two recipes, in the sentences of their rules.
 import { dequal } from 'dequal';
-import { columnsOf, type Recipe, type Step } from '../../rules/rulesets/recipe/recipe.ts';
+import type { Recipe, Step } from '../../rules/rulesets/recipe/recipe.ts';
+import { rollsOfRecipe } from '../../rules/rulesets/recipe/rolls.ts';
+import { columnsOf } from '../../rules/rulesets/recipe/steps/index.ts';
 import { rowsText } from './reader/rows.ts';
-import { modifierSentences, optionTerms, stepSentences, trackSentences } from './sentences.ts';
+import { modifierSentences, rollSentence, stepSentences, trackSentences } from './sentences.ts';
+import { viewOf } from './steps/index.ts';
 
 export interface Change {
   /** Such as "Step 2 is new". */
@@ -18,8 +21,14 @@ function differing(what: string, was: string[], now: string[]): Change {
 }
 
 function recipeSentences(step: Step): string[] {
-  const options = step.kind === 'choose' ? optionTerms(step).map(({ name, terms }) => `${name}: ${terms}`) : [];
-  const rows = step.kind === 'table' ? rowsText(step.rows).split('\n') : [];
+  const options =
+    viewOf(step)
+      .terms?.(step)
+      .map(({ name, terms }) => `${name}: ${terms}`) ?? [];
+  const rows =
+    viewOf(step)
+      .grid?.(step)
+      .rows.map(([range, ...cells]) => `${range}: ${cells.join(' | ')}`) ?? [];
   return [`${step.off ? 'Switched off. ' : ''}${stepSentences(step)}`, ...options, ...rows];
 }
 
@@ -61,9 +70,10 @@ const PARTS: [what: string, part: (recipe: Recipe) => unknown, lines: (recipe: R
   ],
   [
     'The XP for levels is changed',
-    ({ levels }) => levels?.tracks,
+    ({ levels }) => [levels?.tracks, levels?.top],
     ({ levels }) => (levels ? trackSentences(levels) : []),
   ],
+  ['The sheet’s rolls are changed', rollsOfRecipe, (recipe) => rollsOfRecipe(recipe).map(rollSentence)],
   ['Characters rolled at one tap', ({ batch = 1 }) => batch, ({ batch = 1 }) => [`${batch}`]],
   [
     'Subtables are changed',

@@ -4,7 +4,7 @@ import { programOf } from '../../rules/rulesets/recipe/program.ts';
 import type { Recipe } from '../../rules/rulesets/recipe/recipe.ts';
 import { type Known, numbersOf } from './odds/known-values.ts';
 import { surveyOf } from './odds/survey.ts';
-import { diceInWords } from './words.ts';
+import { formulaText } from './words.ts';
 
 export interface FigureOdds {
   title: string;
@@ -57,7 +57,7 @@ export function recipeOdds(recipe: Recipe): RecipeOdds {
   const beforeChoices = making.flatMap(({ move: { step }, score }) =>
     step.kind === 'scores' && score.exact && !step.names.every((name) => figures.get(name)?.exact)
       ? oddsOf(
-          `Each roll of ${diceInWords(step.dice)}${step.again && !step.again.may ? ', in a set that passes' : ''}`,
+          `Each roll of ${formulaText(step.dice)}${step.again && !step.again.may ? ', in a set that passes' : ''}`,
           score,
           true,
         )

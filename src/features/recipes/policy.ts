@@ -1,8 +1,8 @@
 import { dequal } from 'dequal';
 import type * as z from 'zod';
 import { type Action, type Campaign, isRecord, parse, quoted, refuse, type Turn } from '../../rules/index.ts';
+import { within } from '../../rules/rulesets/recipe/fault.ts';
 import { inForce } from '../../rules/rulesets/recipe/index.ts';
-import { within } from '../../rules/rulesets/recipe/program.ts';
 import { type Recipe, recipeField, stepField } from '../../rules/rulesets/recipe/recipe.ts';
 import { tidied } from '../../text/tidy.ts';
 import { checkRecipeCost } from './cost/recipe.ts';

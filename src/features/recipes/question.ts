@@ -1,14 +1,12 @@
 // The choice that a character waits on, and what an answer would do.
-
-import { listed, Refusal } from '../../rules/index.ts';
-import { changeable, checkAnswer, costOf, purseOf } from '../../rules/rulesets/recipe/answers.ts';
-import { answer } from '../../rules/rulesets/recipe/interpreter.ts';
+import { Refusal } from '../../rules/index.ts';
+import { answer, checkAnswer } from '../../rules/rulesets/recipe/interpreter.ts';
 import type { Making, Question, Run } from '../../rules/rulesets/recipe/making.ts';
-import { rollsToShare } from '../../rules/rulesets/recipe/pools.ts';
-import { numbersToPlace, openSets } from '../../rules/rulesets/recipe/scores.ts';
+import type { Step } from '../../rules/rulesets/recipe/recipe.ts';
 import { needsDice } from '../../rules/rulesets/recipe/values.ts';
-import { changeSentence, stepSentences } from './sentences.ts';
-import { counted, formulaText, valueText } from './words.ts';
+import { ownSentences, stepSentences } from './sentences.ts';
+import { viewOf } from './steps/index.ts';
+import type { Asking } from './steps/view.ts';
 
 /** The API serves this, so that a program can answer. */
 export interface OpenChoice {
@@ -25,82 +23,29 @@ export interface OpenChoice {
   optional: boolean;
 }
 
-type Wording = Pick<OpenChoice, 'task' | 'options' | 'picks'> & Partial<OpenChoice>;
+/** Whether to do a step that is left to the player. */
+function whether({ program: { recipe }, move: { step, where, skip } }: Run): Asking {
+  const whole = (where.list === 'steps' ? recipe.steps : recipe.levels?.steps)?.[where.index] as Step;
+  const repeats = step.kind === 'repeat';
+  const task = step.ask ? `decide: ${step.ask}` : `decide whether to ${repeats ? 'go another round' : 'do this'}`;
+  const rule = repeats
+    ? 'You can stop here, or go through the last steps again.'
+    : ownSentences(skip > 0 ? whole : step);
+  return { task, rule, options: ['No', 'Yes'], picks: ['Answer'], picker: 'cards' };
+}
 
-function wordingOf(run: Run): Wording {
+/** The run must be waiting on a question. */
+export function askingOf(run: Run): Asking {
   const { step } = run.move;
-  if (run.state.asks === 'set') {
-    return {
-      task: 'keep one set',
-      options: openSets(run.state).map(({ totals }) => totals.join(', ')),
-      picks: ['Set'],
-    };
-  }
-  if (run.state.asks === 'again') {
-    return {
-      task: 'keep this set or roll another',
-      options: ['Keep this set', 'Roll a new set, and keep that'],
-      picks: ['Answer'],
-    };
-  }
-  if (step.kind === 'choose') {
-    const { name, count = 1, options } = step;
-    const rule = count > 1 ? `Pick ${counted(count)}.` : '';
-    return { task: `choose: ${name}`, rule, options: options.map(({ name }) => name), picks: Array(count).fill(name) };
-  }
-  if (step.kind === 'change') {
-    const { how, values, must = false } = step;
-    const purpose = (value: string): string =>
-      how === 'add'
-        ? `${/^[-−]/.test(value) ? '' : '+'}${formulaText(value.replace(/^\+/, ''))} on`
-        : /d\d/.test(value)
-          ? 'Roll again'
-          : `Put ${formulaText(value)} on`;
-    const task =
-      how === 'swap'
-        ? 'a swap'
-        : how === 'add'
-          ? 'the scores to change'
-          : /d\d/.test(values.join())
-            ? 'a second roll'
-            : 'which score to replace';
-    const picks = how === 'swap' ? ['Swap', 'With'] : values.map(purpose);
-    return {
-      task: `decide on ${task}`,
-      rule: changeSentence(step),
-      options: changeable(run, step),
-      picks,
-      optional: !must,
-    };
-  }
-  if (step.kind === 'pool') {
-    return {
-      task: 'share out the dice',
-      options: step.names,
-      picks: rollsToShare(run, step).map((roll) => `Put ${valueText(roll)} on`),
-    };
-  }
-  const picks = 'names' in step ? step.names : [];
-  if (step.kind === 'points') return { task: 'spend points', options: [], picks };
-  return { task: 'arrange scores', options: numbersToPlace(run).map(valueText), picks };
+  const { asking } = viewOf(step);
+  return run.state.asks === 'whether' || !asking ? whether(run) : asking(run, step, run.state.asks as Question);
 }
 
 export function openChoiceIn(run: Run): OpenChoice | null {
   const { asks, answered } = run.state;
   if (!asks) return null;
-  const rule = stepSentences({ ...run.move.step, when: [], times: 1 });
-  return { number: answered + 1, asks, rule, optional: false, ...wordingOf(run) };
-}
-
-/** The answer that a form starts with. Only arranging, sharing out and spending have one. */
-export function firstPicks(run: Run): number[] {
-  const { step } = run.move;
-  if (step.kind === 'points')
-    return purseOf(run, step).scores.map(({ from, max }) =>
-      Math.min(max, from + Math.max(0, step.costs?.indexOf(0) ?? 0)),
-    );
-  if (step.kind === 'pool') return rollsToShare(run, step).map((_, roll) => roll % step.names.length);
-  return run.state.asks === 'arrange' && 'names' in step ? [...step.names.keys()] : [];
+  const { task, rule = ownSentences(run.move.step), options, picks, optional = false } = askingOf(run);
+  return { number: answered + 1, asks, rule, optional, task, options, picks };
 }
 
 export interface Preview {
@@ -119,25 +64,14 @@ export function previewOf(run: Run, picks: readonly number[]): Preview | string 
     if (error instanceof Refusal) return error.message;
     throw error;
   }
-  const { move, state } = run;
-  const { step } = move;
-  const [asked, at] = [openChoiceIn(run), state.at];
-  const purse = step.kind === 'points' && purseOf(run, step);
-  const spent =
-    purse &&
-    costOf(
-      step,
-      purse.scores.map(({ from }, index) => (picks[index] as number) - from),
-    );
+  const [{ note, dice }, { at, level }] = [askingOf(run), run.state];
+  const notes = [note?.(picks)];
   const rolls = needsDice(() => answer(run, picks));
-  const picked = step.kind === 'change' ? listed(picks.map((pick) => asked?.options[pick] ?? '')) : '';
-  const own =
-    step.kind === 'scores'
-      ? 'A new set is rolled, and this one is gone.'
-      : `The dice are thrown${picked && ` for ${picked}`}.`;
+  const own = run.state.at === at && run.state.level === level && dice?.(picks);
+  if (run.epitaph !== undefined) notes.push('The character dies.');
   return {
     making: run.making,
-    dice: !rolls ? '' : state.at === at ? own : `Then come the dice. ${stepSentences(run.move.step)}`,
-    note: purse ? `That spends ${spent} of ${purse.points} points.` : '',
+    dice: rolls ? own || `Then come the dice. ${stepSentences(run.move.step)}` : '',
+    note: notes.filter(Boolean).join(' '),
   };
 }

@@ -80,7 +80,7 @@ function describe({ program: { recipe, moves }, state, values }: Run, fields: Fi
     .slice(0, 3)
     .map(({ text }) => text)
     .join(', ');
-  if (state.asks && state.level === 1) return what ? `${what}, not finished` : 'Not finished';
+  if (state.asks && state.level <= (state.startsAt ?? 1)) return what ? `${what}, not finished` : 'Not finished';
   return recipe.levels ? `Level ${values.get(LEVEL)} ${what}`.trim() : what || recipe.title;
 }
 
@@ -95,7 +95,7 @@ export function recipeSheet(game: RecipeGame, character: RecipeCharacter): Recip
   const figured = workOut(character, (sheet) => figures(sheet, character, run));
   const waiting = openChoiceIn(run);
   for (const { name, value, kind } of figured.all)
-    if (kind !== 'own' && kind !== 'gold' && run.values.has(name)) run.values.set(name, value);
+    if (kind !== 'own' && kind !== 'gold' && run.program.scope.kinds.has(name)) run.values.set(name, value);
   const fields = sheetFields(run).map((field) => withModifier(field, figured, run));
   const placed = (as: Place): Field[] => fields.filter(({ place, text }) => place === as && text);
   const lines = (as: Place): string =>

@@ -25,13 +25,14 @@ const MOST_TEXT = 240;
 /** Luck is judged only by dice whose totals span less than this. */
 const WIDEST = 120;
 
-function progressText({ settled, sets }: MakingProgress): string {
+function progressText({ settled, sets, died }: MakingProgress): string {
   const failed = sets.filter(({ fate }) => fate === 'failed').length;
   const open = sets.filter(({ fate }) => fate === 'open').map(({ totals }) => totals.join(', '));
   const values = settled.filter(([name]) => name !== 'Level').map(([name, value]) => `${name} ${valueText(value)}`);
   const text = [values.join(', '), open.join(' or ')].filter(Boolean).join('; ');
   const cut = text.length > MOST_TEXT ? `${text.slice(0, MOST_TEXT).toWellFormed()}…` : text;
-  return failed > 0 ? `${cut}, after ${plural(failed, 'set')} that fell short` : cut;
+  const made = failed > 0 ? `${cut}, after ${plural(failed, 'set')} that fell short` : cut;
+  return died ? [made, 'the character died'].filter(Boolean).join('; ') : made;
 }
 
 const steps: StepViews<typeof STEPS> = {
@@ -46,6 +47,9 @@ const steps: StepViews<typeof STEPS> = {
         points: 'spent points',
         change: picks.length > 0 ? 'changed scores' : 'passed up a change of scores',
         choose: 'made a choice',
+        place: 'placed a roll',
+        level: 'chose a level to start at',
+        whether: picks[0] ? 'said yes' : 'said no',
       };
       return [acts[result.asked], progressText(result)].filter(Boolean).join(': ');
     },

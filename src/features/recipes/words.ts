@@ -3,18 +3,20 @@
 import { inWords } from '../../dice/words.ts';
 import { NotationError } from '../../rules/dice/notation/errors.ts';
 import { figure, listed } from '../../rules/index.ts';
+import { groupsOf } from '../../rules/rulesets/recipe/conditions.ts';
 import type { Value } from '../../rules/rulesets/recipe/formulas.ts';
-import type { Condition, Test } from '../../rules/rulesets/recipe/recipe.ts';
+import { type Condition, RECIPE_LIMITS, type Test } from '../../rules/rulesets/recipe/recipe.ts';
+import { type Range, span } from '../../rules/tables/table.ts';
 
-const IS: Record<Test['is'], string> = {
+export const IS: Record<Test['is'], string> = {
   '<': 'is under',
   '<=': 'is at most',
   '=': 'is',
   '!=': 'is not',
   '>=': 'is at least',
   '>': 'is over',
-  has: 'has',
-  lacks: 'lacks',
+  has: 'includes',
+  lacks: 'does not include',
 };
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
@@ -26,41 +28,81 @@ export function valueText(value: Value): string {
   return typeof value === 'number' ? figure(value) : value;
 }
 
-export function formulaText(formula: string): string {
-  return formula
-    .replace(/\{([^{},]+(?:,[^{},]+)+)\}k([hl])1?(?!\d)/g, (whole, list: string, end) => {
-      const members = list.split(/, ?/);
-      const words = `the ${end === 'h' ? 'high' : 'low'}${members.length > 2 ? 'est' : 'er'} of ${listed(members)}`;
-      return whole === formula ? words : `(${words})`;
+const DICE_WITH_RULES = /\b(\d*)(d(?:\d+|%|f))((?: ?(?:[kd][hl]?|r[ro]|min|max|cs|f|![!po]?|[<>=]+)\d*)+)(?![a-z])/gi;
+const GROUP = /\{([^{}]+)\} ?([kd])([hl]?) ?(\d*)/i;
+
+function termInWords(term: string, count: string, die: string, rules: string, isAll: boolean): string {
+  try {
+    // A figure's name may stand for the count.
+    const [, ...steps] = inWords(`${count || RECIPE_LIMITS.pool}${die}${rules}`).split(', ');
+    return isAll ? [count + die, ...steps].join(', ') : `${count}${die} (${steps.join(', ')})`;
+  } catch (error) {
+    if (error instanceof NotationError) return term;
+    throw error;
+  }
+}
+
+/** The commas that no bracket holds. */
+function membersOf(list: string): string[] {
+  let depth = 0;
+  return list
+    .replace(/[(),]/g, (mark) => {
+      depth += mark === '(' ? 1 : mark === ')' ? -1 : 0;
+      return mark === ',' && depth === 0 ? '\n' : mark;
     })
+    .split(/ ?\n ?/);
+}
+
+function groupsInWords(text: string): string {
+  const said = text.replace(GROUP, (whole, list: string, verb: string, end: string, number: string) => {
+    const members = membersOf(list);
+    const [keeps, count] = [/k/i.test(verb), Number(number || 1)];
+    const [kept, isHigh] = [keeps ? count : members.length - count, keeps ? !/l/i.test(end) : !/h/i.test(end)];
+    const words = `the ${isHigh ? 'high' : 'low'}${members.length > 2 ? 'est' : 'er'}${kept > 1 ? ` ${counted(kept)}` : ''} of ${listed(members)}`;
+    return whole === text ? words : `(${words})`;
+  });
+  return said === text ? text : groupsInWords(said);
+}
+
+/** A formula as a player reads it, with no notation but plain dice. */
+export function formulaText(formula: string): string {
+  const dice = formula.replace(DICE_WITH_RULES, (term, count, die, rules) =>
+    termInWords(term, count, die, rules, term === formula),
+  );
+  return groupsInWords(dice)
+    .replace(/^1d6\*10\+1d6$/, 'd66')
     .replace(/ ?\* ?| x (?=\d)/g, ' × ')
     .replace(/ ?\/ ?/g, ' ÷ ')
     .replace(/(?<![a-z])-|-(?![a-z])/gi, '−');
 }
 
-/** "4d6 (roll 4d6, drop the lowest)" would say it twice, so dice with a rule are given in words alone. */
-export function diceInWords(formula: string): string {
-  if (/^\{[^{},]+(,[^{},]+)+\}k[hl]1?$/.test(formula)) return formulaText(formula);
-  try {
-    return /\dd[lh]|k[hl]?\d|r[ro]|!|m(in|ax)\d/.test(formula)
-      ? inWords(formula).replace(/^roll /, '')
-      : formulaText(formula);
-  } catch (error) {
-    if (error instanceof NotationError) return formulaText(formula);
-    throw error;
-  }
+export const hasDice = (formula: string): boolean => /(?<![a-z])d(?:[\d%]|f(?![a-z]))/i.test(formula);
+export const roundedText = (formula: string): string =>
+  `${formulaText(formula)}${/[/÷]/.test(formula) ? ', rounded down' : ''}`;
+
+export function subjectText(formula: string): string {
+  return /^(total|(\w+ )?(highest|lowest) score|total of modifiers|previous roll|score)$/.test(formula)
+    ? `the ${formula}`
+    : formulaText(formula);
 }
 
-/** The editor shows this too, so it must read back as the same condition. */
-export function conditionText(condition: Condition = []): string {
-  const tests = condition.map(({ or, left, is, right }, index) => {
-    const join = index === 0 ? '' : or ? ' or ' : ' and ';
-    const subject = /^(total|(\w+ )?(highest|lowest) score|total of modifiers)$/.test(left) ? `the ${left}` : left;
-    const awkward =
-      !/[<>]/.test(is) &&
-      /[,;.]$|[,;] |\b(and|or|not|no|under|over|at|up|from)\b|^an? |\d\+$/i.test(right) &&
-      !right.includes('{');
-    return `${join}${subject} ${IS[is]} ${awkward ? `“${right}”` : right}`;
+function testText({ left, is, right }: Test): string {
+  const isSum = /[<>]/.test(is) || /[{*]|\dd\d/.test(right);
+  return `${subjectText(left)} ${IS[is]} ${isSum ? subjectText(right) : /[,;]|\b(and|or)\b/i.test(right) ? `“${right}”` : right}`;
+}
+
+/** Brackets show what is grouped. */
+export function conditionText(condition: Condition | undefined): string {
+  const { any, groups } = groupsOf(condition);
+  const texts = groups.map((tests) => {
+    const text = tests.map(testText).join(any ? ' and ' : ' or ');
+    return tests.length > 1 && groups.length > 1 ? `(${text})` : text;
   });
-  return tests.join('');
+  return texts.join(any ? ' or ' : ' and ');
+}
+
+export function rangeText({ min, max }: Range): string {
+  if (min === -RECIPE_LIMITS.figure) return `${max} or less`;
+  if (max === RECIPE_LIMITS.figure) return `${min} or more`;
+  return min < 0 && min !== max ? `${min} to ${max}` : span(min, max);
 }

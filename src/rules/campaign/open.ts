@@ -34,7 +34,7 @@ export function planOpening(id: string, ruleset: Ruleset, action: unknown, v: nu
     recipe,
     ...settings
   } = parse<Opening>(ruleset.fromRecipe ? openingWithRecipe : opening, action);
-  const shared = ruleset.fromRecipe?.(recipe) ?? ruleset.shared;
+  const shared = ruleset.fromRecipe?.(recipe, v) ?? ruleset.shared;
   const given = parse(optionsSchema(ruleset), settings.options);
   checkFieldsSince(v, optionsSchema(ruleset), given);
   const options = { ...unsetOptions(ruleset), ...given };

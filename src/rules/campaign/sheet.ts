@@ -65,8 +65,8 @@ export interface LevelToGain extends NextLevel {
   changed?: SheetFigure;
 }
 
-export function levelsToGain(campaign: Campaign, character: Character): LevelToGain[] | string {
-  const earned = characterRules(campaign).levels?.next(campaign, character) ?? 'This game has no levels.';
+export function levelsToGain(campaign: Campaign, character: Character, v?: number): LevelToGain[] | string {
+  const earned = characterRules(campaign).levels?.next(campaign, character, v) ?? 'This game has no levels.';
   if (!character.marks?.some(({ change }) => change)) return earned;
   const figures = sheetFigures(campaign, character);
   const changed = figures.all.filter(({ track, value, unchanged }) => track && value !== unchanged);

@@ -89,13 +89,21 @@ export interface StepContext<S extends Shapes> extends Context<S> {
   character: Character<S['data']>;
 }
 
+/** What a roll or a step did to a character, beyond its data. */
+export interface Befallen {
+  /** Set where the rules killed it. */
+  epitaph?: string | undefined;
+  /** Its XP is raised to this. */
+  leastXp?: number | undefined;
+}
+
 /** An allowed step. Every check is behind it: `resolve` must not throw. */
 export interface StepPlan<Data, Result> {
   /** The end of the slot's name, such as `advance` or `magic-item/2`. Absent where no die is thrown. */
   slot?: string;
   /** Set where the DM grants another try at a roll, so that the audit lists it. */
   secondTry?: { what: string; reason: string };
-  resolve(dice: Roller): { data: Data; result: Result; role?: Role | undefined };
+  resolve(dice: Roller): { data: Data; result: Result; role?: Role | undefined } & Befallen;
 }
 
 /** An action on one living character. The campaign finds the character and checks the seat first. */
@@ -141,15 +149,15 @@ export interface Levelling<S extends Shapes = Shapes> {
   /** The values of the action's `class`, where they are a fixed list. */
   classes?: readonly [string, ...string[]];
   /** One for each class that earns XP, or a sentence that says why there is none yet. */
-  next(game: Game<S>, character: Character<S['data']>): NextLevel[] | string;
+  next(game: Game<S>, character: Character<S['data']>, v?: number): NextLevel[] | string;
   /** It must not throw. A preview calls it too, with dice that are not the campaign's. */
-  gain(context: StepContext<S>, next: NextLevel, dice: Roller): { data: S['data']; result: object };
+  gain(context: StepContext<S>, next: NextLevel, dice: Roller): { data: S['data']; result: object } & Befallen;
 }
 
 /** How a ruleset makes characters. */
 export interface CharacterRules<S extends Shapes = Shapes> {
   /** The `roll` step. It cannot be refused. `game.characters` lacks the new character. */
-  roll(context: Context<S> & { seat: number }, dice: Roller): { data: S['data']; result: object };
+  roll(context: Context<S> & { seat: number }, dice: Roller): { data: S['data']; result: object } & Befallen;
   steps: Record<string, Step<S>>;
   name(data: S['data']): string | null;
   /** Why a seat must wait for the DM before it rolls a character, from version 3. */
@@ -178,7 +186,7 @@ export interface Ruleset<S extends Shapes = Shapes> {
   options: { [Name in keyof S['options']]: z.ZodType<S['options'][Name] | undefined> };
   shared: S['shared'];
   /** Where entry 0 has a `recipe`: refuses a faulty one, or gives what is shared in place of `shared`. */
-  fromRecipe?(recipe: unknown): S['shared'];
+  fromRecipe?(recipe: unknown, v: number): S['shared'];
   rulings: Record<string, Ruling<S>>;
   /** Absent where a ruleset offers dice alone. */
   characters?: CharacterRules<S>;

@@ -4,7 +4,7 @@ import { written } from './support.ts';
 
 const figure = (names, value) => ['figure', { names, value }];
 const [GOLD, AGE] = [figure('Gold', '3d6'), figure('Age', '2d20')];
-const job = (rows) => ['table', { names: 'Job', rows }];
+const job = (rows) => ['table', { name0: 'Job', rows }];
 const between = (was, now) => changesBetween(written(...was), written(...now));
 
 test('a new step does not make those after it look changed', () => {
@@ -23,11 +23,11 @@ test.each([
   [[[AGE]], ['The former step 1 is removed', 'The sheet is laid out differently']],
   [[[AGE, GOLD]], ['Steps are in another order']],
   [
-    [[GOLD, AGE], { xp: '100' }, [figure('Age', '+1')]],
+    [[GOLD, AGE], { levelling: 'xp', tracks: [{ xp: '100' }] }, [['adjust', { 'of.Age': true, value: '+1' }]]],
     ['Level step 1 is new', 'The XP for levels is changed'],
   ],
   [
-    [[GOLD, AGE], { batch: '4', modifiers: 'score / 2' }],
+    [[GOLD, AGE], { batch: '4', modifiers: 'formula', formula: 'score / 2' }],
     ['Modifiers are changed', 'Characters rolled at one tap'],
   ],
 ])('every kind of change is named: %#', (now, named) => {

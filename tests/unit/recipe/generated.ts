@@ -19,7 +19,7 @@ const NUMBERS = [
   'Luck * Luck * 999',
   'highest Die',
 ];
-const DICE = ['3d6', '4d6rr1dl1', '2d4!', '4dF', '1d6 - 1d6', '{1d8, Grace}kh1', 'Die + Luck', '3d6>=5'];
+const DICE = ['3d6', '4d6rr1dl1', '2d4!', '4dF', '1d6 - 1d6', '{1d8, Grace}kh1', 'Die + Luck', '3d6>=5', 'Luck d4kh2'];
 const formula = one(...NUMBERS, ...DICE);
 
 const test = fc.oneof(
@@ -31,10 +31,19 @@ const test = fc.oneof(
   }),
   fc.record({ or: flag, left: one('Kin'), is: one('=', '!=', 'has', 'lacks'), right: one('Elf', 'constructor') }),
 );
-const condition = fc.array(test, { minLength: 1, maxLength: 2 });
+const condition = fc
+  .tuple(fc.array(test, { minLength: 1, maxLength: 3 }), fc.boolean())
+  .map(([tests, isEither]) => tests.map(({ or, ...test }) => ({ ...test, [isEither ? 'either' : 'or']: or })));
 const bounds = { min: rarely(one(-3, 1, 8)), max: rarely(one(8, 18)) };
 const step = (kind, fields) =>
-  fc.record({ kind: one(kind), ...fields, when: rarely(condition), times: rarely(one(2, 3)), off: rarely(flag) });
+  fc.record({
+    kind: one(kind),
+    ...fields,
+    when: rarely(condition),
+    optional: flag,
+    times: rarely(one(2, 3)),
+    off: rarely(flag),
+  });
 
 const COLUMNS = [
   { name: 'Might', as: 'number', add: true },
@@ -62,6 +71,39 @@ const anyStep = fc.oneof(
     shared: flag,
     add: flag,
   }),
+  step('scores', {
+    names: scores,
+    dice: one(...DICE),
+    oneByOne: one(true, undefined),
+    instead: one(undefined, { when: [{ left: 'previous roll', is: '>=', right: '10' }], roll: '20 - previous roll' }),
+  }),
+  step('figure', {
+    names: scores,
+    value: one('21 - score', 'score modifier'),
+    as: one('number'),
+    add: flag,
+    each: one(true),
+  }),
+  step('figure', { names: one(['Guard']), value: one(...NUMBERS), as: one('number'), add: flag, follows: one(true) }),
+  step('table', {
+    roll: formula,
+    across: formula,
+    heads: one([
+      { min: 1, max: 4 },
+      { min: 5, max: 9 },
+    ]),
+    columns: one(COLUMNS),
+    rows: rows.map((all) => all.map((row, at) => ({ ...row, cells: [...row.cells, ...all[1 - at].cells] }))),
+  }),
+  fc.record({
+    kind: one('repeat'),
+    from: one(2, 5, 6),
+    most: one(2, 3),
+    when: rarely(condition),
+    optional: one(true, undefined),
+  }),
+  step('end', { how: one('death', 'leave') }),
+  step('level', { min: one(1, 2), max: one(2, 3) }),
   step('array', { names: scores, numbers: fc.array(formula, { minLength: 3, maxLength: 4 }), add: flag }),
   step('pool', {
     names: scores,
@@ -105,6 +147,8 @@ const anyStep = fc.oneof(
   step('choose', {
     name: one('Kin'),
     count: rarely(one(2)),
+    picks: rarely(one('Might modifier')),
+    add: flag,
     columns: one(COLUMNS),
     options: fc.tuple(
       ...['Elf', 'constructor', 'Orc'].map((name) => fc.record({ name: one(name), needs: rarely(condition), cells })),
@@ -112,6 +156,7 @@ const anyStep = fc.oneof(
   }),
   step('table', {
     roll: formula,
+    distinct: rarely(one('character', 'campaign')),
     instead: rarely(fc.record({ when: condition, roll: formula })),
     columns: one(COLUMNS),
     rows,
@@ -137,6 +182,9 @@ export const recipes = fc
     steps: fc.array(anyStep, { minLength: 1, maxLength: 4 }).map((steps) => [...OPENING, ...steps]),
     levels: rarely(fc.record({ tracks: one([{ xp: [1, 2] }]), steps: fc.array(anyStep, { maxLength: 2 }) })),
     tables: one([{ name: 'Loot', dice: '1d2', columns: [''], rows: [{ min: 1, max: 2, cells: ['2d6 gems'] }] }]),
+    rolls: one(undefined, [
+      { name: 'test', each: SCORES, dice: 'Die - score * 2', target: { is: '<=', value: 'Luck' } },
+    ]),
     sheet: one([{ name: 'Luck', as: 'hp' }]),
   })
   .map((recipe) => JSON.parse(JSON.stringify(recipe)));

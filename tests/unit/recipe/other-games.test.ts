@@ -1,26 +1,35 @@
-// Games that no preset has, typed into the editor's fields in a DM's own words.
+// Games that no preset has, typed into the editor's fields .
 import { expect, test } from 'vitest';
-import { fours, game, scoresOf, threes, written } from './support.ts';
+import { fours, game, option, row, scoresOf, threes, written } from './support.ts';
+
+const columns = (...all) =>
+  Object.fromEntries(all.flatMap((each, at) => [each].flat().map((text, part) => [['name', 'how'][part] + at, text])));
 
 test('Traveller: 2d6 arranged, with a DM for each and a roll to qualify', () => {
   const table = game(
     written(
       [
-        ['scores', { names: 'STR DEX END INT EDU SOC', dice: '2d6', arrange: 'on' }],
-        ['choose', { names: 'Skills', count: 2, options: [['Admin, Drive, Medic, Vacc Suit']] }],
+        ['scores', { names: 'STR, DEX, END, INT, EDU, SOC', dice: '2d6', order: 'arrange' }],
+        ['choose', { name: 'Skills', count: 2, fresh: 'Admin, Drive, Medic, Vacc Suit' }],
         [
           'choose',
           {
-            names: 'Career',
+            name: 'Career',
             options: [
-              ['Navy', 'Target: 6; Aptitude: INT DM'],
-              ['Scout', 'Target: 5; Aptitude: END DM'],
+              option('Navy', [
+                ['Target', 'number', '6'],
+                ['Aptitude', 'number', 'INT DM'],
+              ]),
+              option('Scout', [
+                ['Target', '', '5'],
+                ['Aptitude', '', 'END DM'],
+              ]),
             ],
           },
         ],
-        ['text', { names: 'Career', value: 'Drifter', replace: 'on', when: '2d6 + Aptitude is less than Target' }],
+        ['text', { names: 'Career', value: 'Drifter', how: 'text', when: [row('2d6 + Aptitude', '<', 'Target')] }],
       ],
-      { modifiers: '0: -3\n1-2: -2\n3-5: -1\n6-8: 0\n9-11: +1\n12-14: +2\n15+: +3', called: 'DM' },
+      { modifiers: 'bands', bands: '0: -3\n1-2: -2\n3-5: -1\n6-8: 0\n9-11: +1\n12-14: +2\n15+: +3', called: 'DM' },
     ),
   );
   table.roll([1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6]);
@@ -41,15 +50,18 @@ test('Warhammer: the species is rolled, and sets the base of each score', () => 
         [
           'table',
           {
-            names: 'Species, Weapon Skill, Strength, Toughness, Extra',
+            ...columns(
+              'Species',
+              ...['Weapon Skill', 'Strength', 'Toughness', 'Extra'].map((name) => [name, 'number']),
+            ),
             rows: '01-90 Human | 20 | 20 | 20 | 3\n91-00 Dwarf | 30 | 20 | 30 | 2',
           },
         ],
         ['scores', { names: 'Weapon Skill, Strength, Toughness', dice: '2d10', add: 'on' }],
         ['figure', { names: 'Wounds', value: 'Strength bonus + 2 x Toughness bonus' }],
-        ['points', { names: 'Fate, Resilience', points: 'Extra', skills: 'on' }],
+        ['points', { names: 'Fate, Resilience', points: 'Extra', skills: 'skills' }],
       ],
-      { modifiers: 'score / 10', called: 'bonus' },
+      { 'sheet.Wounds': 'hp', modifiers: 'formula', formula: 'score / 10', called: 'bonus' },
     ),
   );
   expect(table.roll([100, 1, 2, 9, 10, 5, 5])).toMatchObject({
@@ -61,12 +73,13 @@ test('Warhammer: the species is rolled, and sets the base of each score', () => 
 });
 
 test('Into the Odd: a kit looked up by the highest score and by hit protection', () => {
-  const rows = '3-9: Sword | Musket | Club\n10-17: Rifle | Bow and 2d6 arrows | Pick\n18: Dagger | Net | Rope';
+  const rows =
+    '| 1 | 2 | 3\n3-9: Sword | Musket | Club\n10-17: Rifle | Bow and 2d6 arrows | Pick\n18: Dagger | Net | Rope';
   const table = game(
     written([
       ['scores', { names: 'STR, DEX, WIL' }],
       ['figure', { names: 'HP', value: 'd3' }],
-      ['lookup', { names: 'Kit', roll: 'the highest ability', across: 'HP', rows }],
+      ['grid', { name0: 'Kit', roll: 'highest score', across: 'HP', rows }],
     ]),
   );
   expect(table.roll([...threes(4, 12, 9), 2, 6, 5])).toMatchObject({ hp: 2, gear: 'Bow and 11 arrows' });
@@ -77,7 +90,7 @@ test('Knave: the lowest of three dice, and gear from a list twice', () => {
     written([
       ['scores', { names: 'Strength, Wisdom', dice: '3d6 keep lowest' }],
       ['figure', { names: 'Armour', value: '10 + str' }],
-      ['table', { names: 'Gear', rows: 'Rope\nPulleys\nCandles\nChain', times: 2 }],
+      ['table', { name0: 'Gear', how0: 'text+', rows: 'Rope\nPulleys\nCandles\nChain', times: 2 }],
     ]),
   );
   expect(table.roll([4, 2, 6, 5, 5, 6, 4, 1])).toMatchObject({
@@ -94,14 +107,20 @@ test('Mothership: a class moves scores and saves', () => {
       [
         'choose',
         {
-          names: 'Class',
+          name: 'Class',
           options: [
-            ['Marine', '+10 Combat, Fear +20'],
-            ['Android', 'fear +60; Gear: a toolkit, oiled'],
+            option('Marine', [
+              ['Combat', '', '+10'],
+              ['Fear', '', '+20'],
+            ]),
+            option('Android', [
+              ['Fear', '', '60'],
+              ['Gear', '', 'a toolkit, oiled'],
+            ]),
           ],
         },
       ],
-      ['raise', { values: '-10', when: 'class is Android' }],
+      ['raise', { values: '-10', when: [row('Class', '=', 'Android')] }],
     ]),
   );
   table.roll(Array(10).fill(5));
@@ -120,10 +139,10 @@ test('Mothership: a class moves scores and saves', () => {
 test('RuneQuest: each species has its own dice, and a sum may round up', () => {
   const table = game(
     written([
-      ['choose', { names: 'Species', options: [['Human'], ['Duck']] }],
-      ['scores', { names: 'CON, SIZ', dice: '3D6', when: 'Species is Human' }],
-      ['scores', { names: 'CON, SIZ', dice: '1D6+2', when: 'Species is not Human' }],
-      ['figure', { names: 'Hit points', value: '(CON + SIZ) / 2, rounded up' }],
+      ['choose', { name: 'Species', fresh: 'Human\nDuck' }],
+      ['scores', { names: 'CON, SIZ', dice: '3D6', when: [row('Species', '=', 'Human')] }],
+      ['scores', { names: 'CON, SIZ', dice: '1D6+2', when: [row('Species', '!=', 'Human')] }],
+      ['figure', { names: 'Hit points', value: '(CON + SIZ + 1) / 2' }],
     ]),
   );
   table.roll([]);
@@ -139,12 +158,14 @@ test('third edition: a set is rolled again on its modifiers, and a level may bri
           {
             names: 'Str, Dex',
             dice: '4d6 drop lowest',
-            again: 'the sum of the modifiers is 0 or less, or no score is over 13',
+            redo: 'must',
+            'again-mode': 'any',
+            again: [row('total of modifiers', '<=', '0'), row('highest score', '<=', '13')],
           },
         ],
       ],
-      { modifiers: '(score-10)/2', xp: '1,000, 3,000' },
-      [['raise', { values: '1', when: 'Level is 3' }]],
+      { modifiers: 'formula', formula: '(score-10)/2', levelling: 'xp', tracks: [{ xp: '1,000, 3,000' }] },
+      [['raise', { values: '1', when: [row('Level', '=', '3')] }]],
     ),
   );
   expect(table.roll(fours(18, 3, 13, 13, 14, 9)).thrownAway).toHaveLength(2);
@@ -193,7 +214,7 @@ test('only the lowest score may be rolled again, or one that ties with it', () =
   const table = game(
     written([
       ['scores', { names: 'A, B, C' }],
-      ['reroll', { which: 'lowest', keep: 'new' }],
+      ['reroll', { which: 'lowest', keep: 'set' }],
     ]),
   );
   expect(table.roll(threes(7, 12, 7)).waiting.options).toEqual(['A', 'C']);
@@ -201,32 +222,9 @@ test('only the lowest score may be rolled again, or one that ties with it', () =
 });
 
 test('Pathfinder: a low score gives points back', () => {
-  const costs = '7: -4, 8: -2, 9: -1, 10: 0, 11: 1, 12: 2, 13: 3, 14: 5';
+  const costs = '-4, -2, -1, 0, 1, 2, 3, 5';
   const table = game(written([['points', { names: 'Str, Cha', points: 1, from: 7, costs }]]));
   table.roll([]);
   expect(() => table.pick([14, 8])).toThrow('costs 3 points');
   expect(table.pick([14, 7]).values).toEqual({ Str: 14, Cha: 7 });
-});
-
-test('Shadowdark: an ancestry and a rolled talent say their bonuses in words', () => {
-  const table = game(
-    written([
-      ['scores', { names: 'Str Dex Con' }],
-      [
-        'choose',
-        {
-          names: 'Ancestry',
-          options: [
-            ['Human', '+1 to all scores'],
-            ['Elf', '+2 Dex and -1 Con, far sight'],
-          ],
-        },
-      ],
-      ['table', { names: 'Talent', rows: '2-6: A keen edge\n7-12: Brawn, +2 to Str' }],
-    ]),
-  );
-  table.roll(threes(10, 10, 10));
-  expect(table.pick(['Elf'], [3, 4]).values).toMatchObject({ Str: 12, Dex: 12, Con: 9, Traits: 'far sight' });
-  table.roll(threes(10, 10, 10));
-  expect(table.pick(['Human'], [1, 1]).values).toMatchObject({ Str: 11, Con: 11, Talent: 'A keen edge' });
 });

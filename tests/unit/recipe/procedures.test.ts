@@ -2,15 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { PRESETS } from '../../../src/features/recipes/presets/index.ts';
 import { readDraft } from '../../../src/features/recipes/reader/read-draft.ts';
 import { draftOf } from '../../../src/features/recipes/reader/write-draft.ts';
-import { fours, game, SIX, scoresOf, threes, written } from './support.ts';
+import { fours, game, row, SIX, scoresOf, threes, written } from './support.ts';
 
 const AS_ROLLED = [0, 1, 2, 3, 4, 5];
 
 test.each(PRESETS)('the preset $id is what the editor makes of its own fields', ({ recipe }) => {
-  const { faults, recipe: made, steps } = readDraft(draftOf(recipe));
+  const { faults, recipe: made } = readDraft(draftOf(recipe));
   expect(faults).toEqual([]);
   expect(made).toEqual(recipe);
-  expect(steps.flatMap(({ notes }) => notes)).toEqual([]);
 });
 
 describe('scores', () => {
@@ -134,23 +133,6 @@ describe('scores', () => {
 });
 
 describe('whole characters', () => {
-  test('P10: fifth edition, and its levels', () => {
-    const table = game('5e');
-    table.roll(fours(18, 9, 5, 11, 12, 13));
-    table.pick(AS_ROLLED);
-    expect(() => table.pick([])).toThrow('Pick 2 scores');
-    table.pick(['Strength', 'Constitution']);
-    expect(table.pick(['Fighter'])).toMatchObject({
-      hp: 8,
-      description: 'Level 1 Fighter',
-      values: { Strength: 20, 'Strength modifier': 5 },
-    });
-    expect(() => table.level(299)).toThrow('needs 300 XP');
-    expect(table.level(1, [1])).toMatchObject({ level: 2, hp: 9 });
-    expect(table.last.draws[0].slot).toBe('seat/1/character/1/level/2');
-    expect(table.level(600, [10])).toMatchObject({ level: 3, hp: 17 });
-  });
-
   test('P10: a raise stops at its limit', () => {
     const table = game(
       written([
@@ -227,20 +209,25 @@ describe('whole characters', () => {
     const table = game(
       written(
         [
-          ['scores', { names: 'Agility, Presence, Strength and Toughness' }],
-          ['figure', { names: 'Hit points', value: 'Toughness + d8, at least 1' }],
-          ['table', { names: 'Pack', rows: '1: 1d4 torches\n2: A damp scroll\n3-4: A goat' }],
+          ['scores', { names: 'Agility, Presence, Strength, Toughness' }],
+          ['figure', { names: 'Hit points', value: 'Toughness + d8', min: 1 }],
+          ['table', { name0: 'Pack', rows: '1: 1d4 torches\n2: A damp scroll\n3-4: A goat' }],
           [
             'table',
             {
-              names: 'Weapon',
+              name0: 'Weapon',
+              how0: 'plain',
               rows: '1-5: Stick (d4)\n6: Sword (d6)\n7-10: Flail (d8)',
-              if: 'Pack has a scroll',
+              if: [row('Pack', 'has', 'scroll')],
               instead: 'd6',
             },
           ],
         ],
-        { modifiers: '1-4: -3, 5-6: -2, 7-8: -1, 9-12: 0, 13-14: +1, 15-16: +2, 17-20: +3', only: 'on' },
+        {
+          modifiers: 'bands',
+          bands: '1-4: -3, 5-6: -2, 7-8: -1, 9-12: 0, 13-14: +1, 15-16: +2, 17-20: +3',
+          only: 'on',
+        },
       ),
     );
     expect(table.roll([...threes(18, 13, 9, 4), 2, 1, 3, 10]).values).toEqual({

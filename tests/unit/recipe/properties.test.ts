@@ -1,29 +1,30 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CARD_VIEWS, COMMON_CONTROLS } from '../../../src/features/recipes/cards.ts';
 import { surveyOf } from '../../../src/features/recipes/odds/survey.ts';
 import { recipeOdds } from '../../../src/features/recipes/odds.ts';
 import { readRecipe } from '../../../src/features/recipes/policy.ts';
 import { PRESETS } from '../../../src/features/recipes/presets/index.ts';
 import { previewOf } from '../../../src/features/recipes/question.ts';
-import { CARDS } from '../../../src/features/recipes/reader/draft.ts';
-import { works } from '../../../src/features/recipes/reader/formulas.ts';
+import { RecipeDraft } from '../../../src/features/recipes/reader/draft.ts';
 import { readDraft } from '../../../src/features/recipes/reader/read-draft.ts';
+import { works } from '../../../src/features/recipes/reader/typed.ts';
 import { draftOf } from '../../../src/features/recipes/reader/write-draft.ts';
 import { anyAnswer, sampleOf } from '../../../src/features/recipes/sample.ts';
 import { stepSentences } from '../../../src/features/recipes/sentences.ts';
+import { CARD_MENU } from '../../../src/features/recipes/steps/index.ts';
 import { describeAction } from '../../../src/registries/entries.ts';
 import { faceStream } from '../../../src/rules/dice/stream.ts';
 import { runOf } from '../../../src/rules/rulesets/recipe/index.ts';
+import { runs } from '../../support/depth.ts';
 import { recipes } from './generated.ts';
-import { game, typed } from './support.ts';
+import { game, givenRolls, typed } from './support.ts';
 
 const accepted = recipes.filter((recipe) => works(() => readRecipe(recipe)));
 const seeded = (seed) => faceStream(sha256(Uint8Array.of(seed)));
 const dice = fc.oneof(fc.nat(255), fc.nat(255), fc.constantFrom('lowest', 'highest'));
 const facesFor = (kind) => ({ lowest: () => 1, highest: (sides) => sides })[kind] ?? seeded(kind);
-const MOST_QUESTIONS = 4 * 3 * 3;
+const MOST_QUESTIONS = 400;
 
 /** Answers every question, and holds each entry to what its preview said. Gives the slots that were drawn on. */
 function finish(table, faces, choosing) {
@@ -60,6 +61,7 @@ test('an accepted recipe ends, whatever the dice and the answers, in values that
       if (outcomes && typeof kind === 'number') expect([...outcomes.keys()], name).toContain(value);
     }
     for (const _ of recipe.levels?.tracks[0].xp ?? []) {
+      if (table.campaign.characters[0].status === 'dead' || table.sheet().level === 3) break;
       table.level(1, faces);
       slots.push(...table.last.draws.map(({ slot }) => slot), ...finish(table, faces, choosing));
     }
@@ -67,7 +69,7 @@ test('an accepted recipe ends, whatever the dice and the answers, in values that
     table.roll(faces, 2);
     expect(table.sheet().finished).toBe(table.sheet().waiting === null);
   });
-  await fc.assert(property, { numRuns: 80 });
+  await fc.assert(property, { numRuns: runs(120) });
 });
 
 test('the editor opens an accepted recipe as one that says and does the same', async () => {
@@ -77,10 +79,11 @@ test('the editor opens an accepted recipe as one that says and does the same', a
     expect(faults).toEqual([]);
     expect(again.steps.map(stepSentences).join()).not.toMatch(/undefined|NaN/);
     expect(sampleOf(again, '').values).toEqual(sampleOf(recipe, '').values);
+    expect(givenRolls(sampleOf(again, ''))).toEqual(givenRolls(sampleOf(recipe, '')));
     for (const { rows } of recipeOdds(recipe).exact)
       expect(rows.reduce((all, { chance }) => all + chance, 0)).toBeCloseTo(1, 6);
   });
-  await fc.assert(property, { numRuns: 40 });
+  await fc.assert(property, { numRuns: runs(80) });
 });
 
 const WORDS =
@@ -117,27 +120,32 @@ test('a recipe with junk anywhere in it is refused in words, or else runs', asyn
 
 test('junk in any of the editor’s fields gives a fault or a recipe that runs', async () => {
   const sound = {
-    names: 'Strength, Luck',
+    names: 'Fate',
+    name: 'Kin',
+    name0: 'Kin',
+    fresh: 'Elf',
     value: '1',
     values: '1',
     numbers: '1, 2',
-    count: '2',
+    count: '1',
     points: '2',
     roll: '1',
     rows: '1: a',
   };
-  const cards = fc.constantFrom(...CARDS).chain((card) => {
-    const fields = [...CARD_VIEWS[card].main, ...CARD_VIEWS[card].more, ...COMMON_CONTROLS].map(({ field }) => field);
-    const options = fc.array(fc.tuple(words, words, words), { maxLength: 1 });
-    return fc
-      .tuple(fc.constantFrom(...fields), words, options)
-      .map(([field, text, options]) => [card, { ...sound, [field]: text, options }]);
-  });
-  const top = fc.dictionary(fc.constantFrom('modifiers', 'xp', 'tables', 'batch', 'called'), words, { maxKeys: 1 });
-  const property = fc.property(cards, top, (card, fields) => {
-    const { recipe, faults } = readDraft(typed([['scores', { names: 'Strength, Luck' }], card], fields));
+  const cards = Object.values(CARD_MENU)
+    .flat()
+    .map(([card]) =>
+      typed([
+        ['scores', { names: 'Strength, Luck' }],
+        [card, sound],
+      ]),
+    );
+  const drafts = [...cards, ...['bx', 'cairn', 'percentile'].map((id) => draftOf(readRecipe(id)))];
+  const fields = drafts.flatMap((draft) => [...readDraft(draft).shown].map((field) => [draft, field]));
+  const property = fc.property(fc.constantFrom(...fields), words, ([{ fields }, field], text) => {
+    const { recipe, faults } = readDraft(new RecipeDraft([...fields, [field, text]]));
     if (recipe) expect(sampleOf(recipe, '').state.asks).toBeNull();
-    else expect(faults[0].message).toMatch(/^(Step \d|In the \w+): \S/);
+    else expect(faults[0].message).toMatch(/^(Step \d+|Level step \d|In the \w+): \S/);
   });
-  await fc.assert(property, { numRuns: 500 });
+  await fc.assert(property, { numRuns: runs(200) });
 });

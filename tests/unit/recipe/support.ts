@@ -1,5 +1,5 @@
 import { readRecipe } from '../../../src/features/recipes/policy.ts';
-import { add, addOption } from '../../../src/features/recipes/reader/commands.ts';
+import { addCard } from '../../../src/features/recipes/reader/commands.ts';
 import { RecipeDraft } from '../../../src/features/recipes/reader/draft.ts';
 import { readDraft } from '../../../src/features/recipes/reader/read-draft.ts';
 import { sheetOf } from '../../../src/features/sheets/sheet.ts';
@@ -7,7 +7,9 @@ import { admit, readAction } from '../../../src/registries/policy.ts';
 import { planOpening } from '../../../src/rules/campaign/open.ts';
 import { play } from '../../../src/rules/campaign/play.ts';
 import { NEWEST_VERSION } from '../../../src/rules/format.ts';
+import { newCharacter, workOut } from '../../../src/rules/index.ts';
 import { recipeRuleset } from '../../../src/rules/rulesets/recipe/index.ts';
+import { figures, rolls } from '../../../src/rules/rulesets/recipe/sheet.ts';
 import { script, threeDice } from '../../support/dice.ts';
 
 export const SIX = ['Strength', 'Dexterity', 'Constitution', 'Intelligence', 'Wisdom', 'Charisma'];
@@ -15,16 +17,28 @@ export const threes = (...scores) => scores.flatMap(threeDice);
 /** 4d6 for each score, of which the first is a 1. */
 export const fours = (...scores) => scores.flatMap((score) => [1, ...threeDice(score)]);
 
-/** A draft as the editor would leave it: each step is added from the menu, and its fields are typed in. */
+/** One row of a condition. */
+export const row = (left, is, right) => ({ left, is, right, item: right });
+/** An option, with each gift as its name, how it is read, and its value. */
+export const option = (name, gifts = [], needs = []) => ({
+  name,
+  needs,
+  gifts: gifts.map(([name, how, value]) => ({ name, how, value })),
+});
+
+/** A draft as the editor would leave it: each step is added from the menu, and its fields are filled in. */
 export function typed(steps, top = {}, levels = []) {
-  const draft = new RecipeDraft(Object.entries(top));
+  const draft = new RecipeDraft();
+  for (const [name, value] of Object.entries(top)) draft.set(name, value);
   for (const [list, cards] of Object.entries({ steps, levels })) {
-    for (const [card, { options = [], ...fields } = {}] of cards) {
-      const key = add(draft, list, card, '');
-      for (const [name, value] of Object.entries(fields)) draft.set(`${key}.${name}`, value);
-      for (const [name, gives, needs] of options) {
-        const option = addOption(draft, key);
-        for (const [field, value] of Object.entries({ name, gives, needs })) draft.set(`${option}.${field}`, value);
+    for (const [card, { from, ...fields } = {}] of cards) {
+      const key = addCard(draft, list, card, '');
+      for (const [name, value] of Object.entries({
+        ...fields,
+        from: card === 'repeat' ? draft.keys(list)[from - 1] : from,
+      })) {
+        draft.set(`${key}.${name}`, '');
+        draft.set(`${key}.${name}`, value);
       }
     }
   }
@@ -88,6 +102,16 @@ export function game(recipe) {
     },
   };
   return table;
+}
+
+/** The rolls of a sample, which belongs to no campaign. */
+export function givenRolls(run) {
+  const character = newCharacter({ seat: 1, number: 1 }, '', run.making);
+  return rolls(
+    workOut(character, (sheet) => figures(sheet, character, run)),
+    character,
+    run,
+  );
 }
 
 export const scoresOf = ({ values }, names = SIX) => names.map((name) => values[name]);

@@ -1,4 +1,4 @@
-import { FIFTH } from '../../../src/features/recipes/presets/classes.ts';
+import { FIFTH } from '../../../src/features/recipes/presets/fifth.ts';
 import { characterJson } from '../../../src/features/sheets/routes.ts';
 import { describeAction } from '../../../src/registries/entries.ts';
 import { characterOf, throwsOf } from '../../../src/rules/index.ts';

@@ -1,6 +1,6 @@
 import { Refusal } from '../../../src/rules/refusal.ts';
 import { Scribe } from '../../support/scribe.ts';
-import { everyStep } from './recipe.ts';
+import { everyStep, thirdVersion } from './recipe.ts';
 import { SHEETS } from './sheets.ts';
 
 const [DM, MIRA, TOM] = [0, 1, 2];
@@ -306,6 +306,7 @@ const signUp = played('dice-only', {}, [
 export const GENUINE = {
   ...SHEETS,
   recipe: everyStep,
+  'recipe-3': thirdVersion,
   tables: tablesInPlay,
   'secret-tables': secretTables,
   'ose-level0-careers': oseCareers,

@@ -94,6 +94,100 @@ const SECOND = {
   ],
 };
 
+const THIRD = {
+  title: 'What version 3 added',
+  modifiers: { formula: '(score - 10) / 2' },
+  steps: [
+    { kind: 'scores', names: ['Might', 'Grace', 'Wits'], dice: '3d6', oneByOne: true },
+    {
+      kind: 'scores',
+      names: ['Luck', 'Nerve'],
+      dice: '3d6',
+      instead: { when: [test('previous roll', '>=', '9')], roll: '20 - previous roll' },
+    },
+    figure('Might', '21 - score', { names: ['Might', 'Grace'], each: true, optional: true, ask: 'Turn them over?' }),
+    figure('Luck', '1', { names: ['Luck', 'Nerve'], each: true, add: true, when: [test('score', '<', '11')] }),
+    {
+      kind: 'choose',
+      name: 'Tools',
+      picks: 'Luck / 9 + 1',
+      add: true,
+      columns: [],
+      options: ['Pickaxe', 'Axe', 'Saw'].map((name) => ({ name, cells: [] })),
+    },
+    figure('Coins', 'Nerve d4kh3', {
+      when: [test('1d2', '=', '1'), { ...test('1d2', '=', '2'), either: true }, test('Tools', 'lacks', 'Axe')],
+    }),
+    {
+      kind: 'table',
+      roll: 'highest score',
+      across: '1d6',
+      heads: [
+        { min: 1, max: 2 },
+        { min: 3, max: 5 },
+      ],
+      columns: [
+        { name: 'Past', as: 'plain' },
+        { name: 'Years', as: 'number' },
+      ],
+      rows: rows([9, 12, 'Cook', '1', 'Scribe', '2'], [13, 16, 'Miner', '3', 'Guard', '1d4']),
+    },
+    {
+      kind: 'table',
+      roll: '1d3',
+      distinct: 'campaign',
+      columns: [{ name: 'Scars', as: 'text', add: true }],
+      rows: rows([1, 1, 'Burn'], [2, 2, 'Bite'], [3, 3, 'Limp']),
+    },
+    { kind: 'end', how: 'leave', when: [test('1d20', '=', '1')] },
+    { kind: 'repeat', from: 8, most: 3, optional: true },
+    { kind: 'end', how: 'death', epitaph: 'Gave up', optional: true },
+    figure('Base', '1d6'),
+    figure('Hit points', 'Base + Level * Might modifier', { follows: true, min: 1 }),
+    { kind: 'level', min: 2, max: 3 },
+  ],
+  levels: {
+    tracks: [{ when: [test('Tools', '=', 'Pickaxe')], xp: [10, 20, 30] }],
+    top: 4,
+    steps: [figure('Base', '1d6', { add: true })],
+  },
+  rolls: [
+    { name: 'save', each: ['Might', 'Grace'], dice: '1d20', target: { is: '<=', value: 'score' } },
+    {
+      name: 'Dig',
+      group: 'Work',
+      dice: 'Level d6 + Might modifier',
+      plus: [{ when: [test('Tools', 'has', 'Pickaxe')], value: '2' }],
+      when: [test('Level', '>', '1')],
+    },
+  ],
+  sheet: [{ name: 'Hit points', as: 'hp' }],
+};
+
+export async function thirdVersion(name) {
+  const scribe = await new Scribe(name).open('recipe', { recipe: readRecipe(THIRD) });
+  for (const seat of [MIRA, TOM]) {
+    await scribe.act(seat, { type: 'roll-character' });
+    for (;;) {
+      const { campaign } = scribe.head;
+      const { data } = campaign.characters.at(-1);
+      if (!data.asks) break;
+      const run = runOf(campaign, data);
+      const yes = (run.move.step.kind === 'end') === (seat === TOM);
+      const picks = data.asks === 'whether' ? [Number(yes)] : anyAnswer(run, () => 1);
+      await scribe.act(seat, { type: 'make-choice', character: 1, choice: data.answered + 1, picks });
+    }
+  }
+  const figures = [
+    { name: 'Might', value: 18 },
+    { name: 'Level', value: 3 },
+  ];
+  await scribe.act(DM, { type: 'write-sheet', seat: MIRA, character: 1, figures, reason: 'A blessing' });
+  await scribe.act(MIRA, { type: 'gain-level', character: 1 });
+  for (const roll of ['save/might', 'dig']) await scribe.act(MIRA, { type: 'roll-sheet', character: 1, roll });
+  return { entries: scribe.entries };
+}
+
 export async function everyStep(name) {
   const options = { charactersPerPlayer: 2 };
   const scribe = await new Scribe(name).open('recipe', { options, recipe: readRecipe(FIRST) });

@@ -1,14 +1,22 @@
 import { isRecord, plural, quote } from '../../../rules/index.ts';
-import { type Move, programOf, RecipeFault, type Where } from '../../../rules/rulesets/recipe/program.ts';
-import { RECIPE_LIMITS, type Recipe } from '../../../rules/rulesets/recipe/recipe.ts';
+import { compares, groupsOf } from '../../../rules/rulesets/recipe/conditions.ts';
+import { RecipeFault, type Where } from '../../../rules/rulesets/recipe/fault.ts';
+import { changedBy, type Move } from '../../../rules/rulesets/recipe/moves.ts';
+import { programOf } from '../../../rules/rulesets/recipe/program.ts';
+import { RECIPE_LIMITS, type Recipe, type Step, type Test } from '../../../rules/rulesets/recipe/recipe.ts';
+import { rollsOfRecipe } from '../../../rules/rulesets/recipe/rolls.ts';
+import { LEVEL } from '../../../rules/rulesets/recipe/scope.ts';
+import { mostPicks } from '../../../rules/rulesets/recipe/steps/choose.ts';
+import { ruleOf } from '../../../rules/rulesets/recipe/steps/index.ts';
 import { BUDGET, type Budget, excessOf, pastBudget } from '../../../server/cost/budget.ts';
-import { type Cost, FREE, jsonBytes, longestRun, times, together } from '../../../server/cost/cost.ts';
+import { type Cost, dearest, FREE, jsonBytes, longestRun, times, together } from '../../../server/cost/cost.ts';
 import { ValueTracker } from '../odds/known-values.ts';
 import { mostChanceOfAgain } from '../odds/sets.ts';
 import { surveyOf } from '../odds/survey.ts';
-import { modifierWork } from '../odds/work.ts';
-import { assignmentsOf, stepCost } from './steps.ts';
-import { Tariff } from './tariff.ts';
+import { formulaWork, modifierWork } from '../odds/work.ts';
+import { viewOf } from '../steps/index.ts';
+import { type Pricing, QUESTION } from './steps.ts';
+import { type Assignment, Tariff } from './tariff.ts';
 
 /** A share of a cost, with what the DM can do about it. */
 interface Part extends Cost {
@@ -20,8 +28,11 @@ interface Part extends Cost {
 const BARE = { work: 50, entry: 250, state: 550, page: 60 };
 /** The slots of a choice or a level are kept as runs, but one that throws no dice breaks the run. */
 const SLOT = { state: 10 };
+const GAIN = 40;
 /** Any entry's signature and place in the log are checked at each replay. */
 const LEVEL_ENTRY = { work: 200, ...SLOT };
+
+const ROLLS_BUDGET = { work: 20_000 };
 
 interface Parts {
   /** Making a character, and gaining one level. No entry does more than the whole of either. */
@@ -29,6 +40,8 @@ interface Parts {
   level: Part[];
   /** A character with every level that it can gain. */
   life: Part[];
+  /** Filling in the rolls on one sheet. */
+  rolls: Part[];
 }
 
 export type RecipeCosts = Record<keyof Parts, Cost> & {
@@ -64,20 +77,85 @@ function triesOf(tracker: ValueTracker, move: Move): number {
   return sets + (run < most ? Math.ceil((run * (sets + 2)) / 3) : run * sets);
 }
 
+/** What one doing of a step may give, and how many times over. */
+function assignmentsOf(step: Step): Assignment[] {
+  const all =
+    ruleOf(step)
+      .cells?.(step)
+      .map((cells) => [...new Set(cells)].filter(Boolean)) ?? [];
+  const count = step.kind === 'choose' ? mostPicks(step) : 1;
+  const assignments = ruleOf(step)
+    .columns(step)
+    .map((column, index): Assignment => ({ column, cells: all[index] ?? [], count }));
+  if (step.kind !== 'choose') return assignments;
+  // Several picks are given as one text, and where none comes twice that is all that can ever be added.
+  const [{ column, cells }, ...gifts] = assignments as [Assignment];
+  const longest = cells.sort((a, b) => jsonBytes(b) - jsonBytes(a)).slice(0, step.add ? undefined : count);
+  return [{ column, cells: [longest.join('; ')], count: 1, once: step.add }, ...gifts];
+}
+
+/** One doing of a step, without its condition or the values that it leaves. */
+function stepCost(step: Step, pricing: Pricing): Cost {
+  const { tariff, site } = pricing;
+  const giving = together(
+    assignmentsOf(step).map((assignment) => times(assignment.count, tariff.give(site, assignment))),
+  );
+  const asking = step.optional ? QUESTION : {};
+  return together([
+    { work: 5 },
+
+    asking,
+    giving,
+    ...viewOf(step).cost(step, pricing),
+  ]);
+}
+
+/** Of filling in the rolls on one sheet. */
+function rollsWork(tariff: Tariff): number {
+  const { recipe, grown } = tariff.program;
+  const costs = rollsOfRecipe(recipe).flatMap(({ each = [''], dice, plus = [], target, when }) =>
+    each.flatMap((name) => {
+      const site = name ? grown.about(name) : grown;
+      const sums = [dice, target?.value ?? '0', ...plus.map(({ value }) => value)].map((text) => ({
+        work: formulaWork(tariff.program, site.formula(text)),
+      }));
+      return [
+        ...sums,
+        ...[when, ...plus.map((bonus) => bonus.when)].map((condition) => tariff.condition(site, condition)),
+      ];
+    }),
+  );
+  return together(costs).work;
+}
+
+/** At how many of the levels from 2 to `top` a step could be done, going by its tests of the level alone. */
+function levelsDoing({ step }: Move, top: number): number {
+  const { any, groups } = groupsOf(step.when);
+  const holdsAt = (level: number): boolean => {
+    const may = ({ left, is, right }: Test): boolean =>
+      left !== LEVEL || !/^\d+$/.test(right) || compares(is, level, Number(right));
+    return any ? groups.some((group) => group.every(may)) : groups.every((group) => group.some(may));
+  };
+  return Array.from({ length: top - 1 }, (_, at) => at + 2).filter(holdsAt).length;
+}
+
 function partsOf(tracker: ValueTracker): Parts {
   const { program } = tracker;
   const { recipe, scope, made } = program;
   const tracks = recipe.levels?.tracks ?? [];
-  const levels = Math.max(0, ...tracks.map(({ xp }) => xp.length));
-  const moves = [...new Set(program.moves)];
-  const repeatsOf = ({ step, where }: Move): number => (step.times ?? 1) * (where.list === 'levels' ? levels : 1);
+  const levels = Math.max((recipe.levels?.top ?? 1) - 1, ...tracks.map(({ xp }) => xp.length));
+  const doings = Map.groupBy(program.moves, (move) => move);
+  const moves = [...doings.keys()];
+  const timesOf = (move: Move): number => doings.get(move)?.length ?? 0;
+  const repeatsOf = (move: Move): number =>
+    timesOf(move) * (move.where.list === 'levels' ? levelsDoing(move, levels + 1) : 1);
+  const starting = Math.max(0, ...moves.map(({ step }) => (step.kind === 'level' ? step.max - 1 : 0)));
   const tariff = new Tariff(program);
   const givers = new Map<string, Where>();
   for (const move of moves) {
-    const { assignments, count } = assignmentsOf(move.step);
-    for (const assignment of assignments) {
+    for (const assignment of assignmentsOf(move.step)) {
       const before = tariff.size(assignment.column.name);
-      tariff.note(assignment, count * repeatsOf(move));
+      tariff.note(assignment, assignment.once ? 1 : assignment.count * repeatsOf(move));
       if (tariff.size(assignment.column.name) > before) givers.set(assignment.column.name, move.where);
     }
   }
@@ -92,7 +170,14 @@ function partsOf(tracker: ValueTracker): Parts {
     return part(givers.get(name) ?? 'recipe', `${quote(name)} is the longest. Keep fewer or shorter texts.`, cost);
   });
   const testing = together(tracks.map(({ when }) => tariff.condition(made, when))).work;
+  const followers = program.following.map((at) => program.moves[at] as Move);
+  const following = together(
+    followers.map((move) =>
+      together([tariff.condition(move.site, move.step.when), stepCost(move.step, { ...move, tariff, tries: 0 })]),
+    ),
+  ).work;
   const always = [
+    part('recipe', 'Keep fewer numbers in step.', { work: following, page: following }),
     ...values,
     part('recipe', 'Use fewer names.', BARE),
     part('modifiers', 'Shorten the formula, or use fewer scores.', {
@@ -101,17 +186,34 @@ function partsOf(tracker: ValueTracker): Parts {
     part('levels', 'Simplify who needs what XP.', { work: testing, page: testing }),
   ];
   const steps = moves.map((move) => {
-    const once = stepCost(move.step, { ...move, tariff, tries: triesOf(tracker, move) });
+    const own = stepCost(move.step, { ...move, tariff, tries: triesOf(tracker, move) });
+    const isFollowed = program.moves.lastIndexOf(move) >= (program.following[0] ?? Infinity);
+    // What a level adds to each number is noted, so that draining it can take that away.
+    const gains =
+      move.where.list === 'levels' ? changedBy(move).map((name) => ({ state: GAIN + jsonBytes(name) })) : [];
+    const once = together([
+      own,
+      { work: isFollowed ? following : 0 },
+      ...(move.step.kind === 'change' ? Array(move.step.values.length || 2).fill(dearest(gains)) : gains),
+    ]);
     const advice = 'This step takes the most. Give it fewer dice, names, sets or repeats, or shorter sums.';
-    return { move, all: (count: number) => part(move.where, advice, times(count, together([once, SLOT]))) };
+    const tested = together([tariff.condition(move.site, move.step.when), SLOT]);
+    /** Of reaching it in some levels, of which it is done in `done`. */
+    const over = (reached: number, done: number): Part =>
+      part(move.where, advice, times(timesOf(move), together([times(done, once), times(reached, tested)])));
+    return { move, over };
   });
-  const listed = (list: Move['where']['list']): Part[] =>
-    steps.filter(({ move }) => move.where.list === list).map(({ move, all }) => all(move.step.times ?? 1));
-  const levelling = part('levels', 'Use fewer levels.', times(levels, together([LEVEL_ENTRY, { work: testing }])));
+  const listed = (list: Move['where']['list']) => steps.filter(({ move }) => move.where.list === list);
+  const once = (list: Move['where']['list']): Part[] => listed(list).map(({ over }) => over(1, 1));
+  const gaining = (count: number): Part[] => [
+    part('levels', 'Use fewer levels.', times(count, together([LEVEL_ENTRY, { work: testing + following }]))),
+    ...listed('levels').map(({ move, over }) => over(count, levelsDoing(move, count + 1))),
+  ];
   return {
-    making: [...always, ...listed('steps')],
-    level: [...always, ...listed('levels')],
-    life: [...always, levelling, ...steps.map(({ move, all }) => all(repeatsOf(move)))],
+    making: [...always, ...once('steps'), ...gaining(starting)],
+    level: [...always, ...once('levels')],
+    life: [...always, ...once('steps'), ...gaining(levels)],
+    rolls: [part('rolls', 'Give fewer rolls, or shorter ones.', { work: rollsWork(tariff) + following })],
   };
 }
 
@@ -129,6 +231,7 @@ export function recipeCosts(recipe: Recipe): RecipeCosts {
     making: together(parts.making),
     level: together(parts.level),
     life: together(parts.life),
+    rolls: together(parts.rolls),
     kept,
     parts,
   };
@@ -154,9 +257,10 @@ export function checkRecipeCost(recipe: Recipe): void {
   const reading = { ...readingCost(recipe), where: 'recipe', advice: 'Use fewer or shorter sums and texts.' } as const;
   checkParts('Reading it', [reading], BUDGET.action);
   surveyOf(recipe);
-  const { making, level, life } = recipeCosts(recipe).parts;
+  const { making, level, life, rolls } = recipeCosts(recipe).parts;
   const { batch = 1 } = recipe;
   checkParts('Making a character', making, BUDGET.run, laterCost);
+  checkParts('One sheet’s rolls', rolls, ROLLS_BUDGET);
   checkParts('Gaining a level', level, BUDGET.run, laterCost);
   checkParts(recipe.levels ? 'A character, with all its levels,' : 'A character', life, BUDGET.character);
   checkParts(`Rolling ${plural(batch, 'character')} at one tap`, making, BUDGET.run, (cost) => times(batch, cost));

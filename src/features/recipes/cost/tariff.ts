@@ -1,8 +1,10 @@
 // The prices of what a recipe's steps are made of: formulas, conditions and cells.
 
+import { textReach } from '../../../rules/rulesets/recipe/cells.ts';
 import { keptDice } from '../../../rules/rulesets/recipe/formulas.ts';
-import { type Program, type StepSite, textReach } from '../../../rules/rulesets/recipe/program.ts';
+import type { Program } from '../../../rules/rulesets/recipe/program.ts';
 import { type Column, type Condition, RECIPE_LIMITS } from '../../../rules/rulesets/recipe/recipe.ts';
+import type { StepSite } from '../../../rules/rulesets/recipe/site.ts';
 import { type Cost, dearest, FREE, jsonBytes, together } from '../../../server/cost/cost.ts';
 import { diceCost, facesBytes, PARSING_WORK } from '../../../server/cost/dice.ts';
 import { reachBytes, reachCost } from '../../tables/index.ts';
@@ -16,6 +18,10 @@ const MOST_TEXT_BYTES = 4 * RECIPE_LIMITS.text;
 export interface Assignment {
   column: Column;
   cells: string[];
+  /** How many times one doing of the step gives it. */
+  count: number;
+  /** Set where doing the step again adds nothing that the first time could not. */
+  once?: boolean | undefined;
 }
 
 export class Tariff {
@@ -52,8 +58,11 @@ export class Tariff {
     const formula = site.formula(text);
     const { expression } = formula;
     const kept = namedIn(formula).flatMap((term) => ('name' in term && this.#kept.get(term.name)) || []);
+    const pools = namedIn(formula).flatMap(({ dice }) =>
+      dice ? together([diceCost(dice, jsonBytes(purpose)), { state: facesBytes(dice) }]) : [],
+    );
     const own = { work: formulaWork(this.program, formula), state: facesBytes(expression) };
-    return together([own, diceCost(expression, jsonBytes(purpose)), ...kept]);
+    return together([own, diceCost(expression, jsonBytes(purpose)), ...kept, ...pools]);
   }
 
   roll(site: StepSite, text: string, purpose: string = ''): Cost {

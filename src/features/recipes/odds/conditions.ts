@@ -1,8 +1,8 @@
-import { sum } from '../../../rules/index.ts';
-import type { StepSite } from '../../../rules/rulesets/recipe/program.ts';
+import { NEWEST_VERSION, sum } from '../../../rules/index.ts';
+import { compares, groupsOf, textPasses } from '../../../rules/rulesets/recipe/conditions.ts';
 import type { Condition, Test } from '../../../rules/rulesets/recipe/recipe.ts';
 import type { Term } from '../../../rules/rulesets/recipe/scope.ts';
-import { compares, groupsOf, passes } from '../../../rules/rulesets/recipe/values.ts';
+import type { StepSite } from '../../../rules/rulesets/recipe/site.ts';
 import {
   certain,
   independent,
@@ -48,15 +48,21 @@ export function casesOf(tracker: ValueTracker, site: StepSite, tests: Condition)
   return { all, deciding: { ...certain(0), exact: independent(known), roots: rootsOf(known) } };
 }
 
-function verdicts(tracker: ValueTracker, site: StepSite, test: Test, pins: Pins): Known {
+/** What some dice, which several tests speak of, are taken to have come to. */
+type Lefts = ReadonlyMap<string, Known>;
+
+function verdicts(tracker: ValueTracker, site: StepSite, test: Test, pins: Pins, lefts: Lefts): Known {
   const name = site.textIn(test.left);
   if (name)
     return tracker.map(
       tracker.source({ name, take: 'value' }, pins),
-      (text) => Number(passes(test, site, () => text || '')),
+      (text) => Number(textPasses(test, String(text || ''), site.items(name), NEWEST_VERSION)),
       5,
     );
-  const [left, right] = [tracker.formula(site, test.left, pins), tracker.formula(site, test.right, pins)];
+  const [left, right] = [
+    lefts.get(test.left) ?? tracker.formula(site, test.left, pins),
+    tracker.formula(site, test.right, pins),
+  ];
   return tracker.combine(left, right, (a, b) => Number(compares(test.is, Number(a), Number(b))));
 }
 
@@ -66,12 +72,32 @@ export function conditionChance(
   site: StepSite,
   condition: Condition,
   pins: Pins,
+  lefts: Lefts = new Map(),
 ): { chance: number; exact: boolean } {
-  const groups = groupsOf(condition).map((group) => group.map((test) => verdicts(tracker, site, test, pins)));
+  const isShared = ({ left }: Test, index: number): boolean =>
+    !lefts.has(left) &&
+    !site.textIn(left) &&
+    site.formula(left).dice > 0 &&
+    condition.findIndex((test) => test.left === left) < index;
+  const shared = condition.find(isShared)?.left;
+  if (shared) {
+    const { outcomes, exact, roots } = tracker.formula(site, shared, pins);
+    if (!outcomes) return { chance: 0.5, exact: false };
+    const cases = [...outcomes].map(([total, share]) => ({
+      share,
+      ...conditionChance(tracker, site, condition, pins, new Map(lefts).set(shared, certain(total))),
+    }));
+    const chance = sum(cases.map(({ share, chance }) => share * chance)) / sum(cases.map(({ share }) => share));
+    return { chance, exact: exact && roots.length === 0 && cases.every((each) => each.exact) };
+  }
+  const { any, groups: tests } = groupsOf(condition);
+  const groups = tests.map((group) => group.map((test) => verdicts(tracker, site, test, pins, lefts)));
   const share = ({ outcomes }: Known): number =>
     outcomes ? (outcomes.get(1) ?? 0) / sum([...outcomes.values()]) : 0.5;
-  const chances = groups.map((group) => group.reduce((all, verdict) => all * share(verdict), 1));
-  return { chance: chances.reduce((any, chance) => any + (1 - any) * chance, 0), exact: independent(groups.flat()) };
+  const ofAll = (chances: number[]): number => chances.reduce((all, chance) => all * chance, 1);
+  const ofAny = (chances: number[]): number => chances.reduce((some, chance) => some + (1 - some) * chance, 0);
+  const [outer, inner] = any ? [ofAny, ofAll] : [ofAll, ofAny];
+  return { chance: outer(groups.map((group) => inner(group.map(share)))), exact: independent(groups.flat()) };
 }
 
 export function canHold(tracker: ValueTracker, site: StepSite, condition: Condition): boolean {

@@ -5,10 +5,11 @@ import { addChance } from '../../../dice/odds/outcomes.ts';
 import { rangeOf } from '../../../rules/dice/notation/range.ts';
 import { type Expression, keptOf, OPERATIONS, termsIn } from '../../../rules/dice/notation/tree.ts';
 import { sum } from '../../../rules/index.ts';
-import { keptDice, type Value } from '../../../rules/rulesets/recipe/formulas.ts';
-import type { Program, StepSite } from '../../../rules/rulesets/recipe/program.ts';
+import { counted, keptDice, type Value } from '../../../rules/rulesets/recipe/formulas.ts';
+import type { Program } from '../../../rules/rulesets/recipe/program.ts';
 import type { Condition } from '../../../rules/rulesets/recipe/recipe.ts';
 import type { Measure, Term } from '../../../rules/rulesets/recipe/scope.ts';
+import type { StepSite } from '../../../rules/rulesets/recipe/site.ts';
 import { clamped, measured, modifierFor } from '../../../rules/rulesets/recipe/values.ts';
 import { formulaWork, modifierWork } from './work.ts';
 
@@ -168,7 +169,14 @@ export class ValueTracker {
     return scores.slice(1).reduce((all, score) => this.combine(all, score, pick), scores[0] ?? certain(0));
   }
 
-  #term(term: Term, pins: Pins | undefined): Known {
+  #term({ dice, ...term }: Term, pins: Pins | undefined): Known {
+    if (dice) {
+      const counts = this.#term(term, pins);
+      const throws = [...(counts.outcomes ?? [])].map(
+        ([count, chance]) => [this.#spread(counted(dice, Number(count)), () => UNKNOWN), chance] as const,
+      );
+      return counts.outcomes ? this.mix(throws, counts) : UNKNOWN;
+    }
     const known = this.source(term, pins);
     if ('measure' in term || !known.outcomes) return known;
     if (term.take === 'modifier') return this.modifiers(known);

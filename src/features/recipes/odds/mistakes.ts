@@ -1,8 +1,15 @@
 // Recipes that would run, but surely not as their DM meant.
+
+import { plain } from '../../../rules/dice/notation/scanner.ts';
 import { quote, refuse } from '../../../rules/index.ts';
-import type { Move, StepSite } from '../../../rules/rulesets/recipe/program.ts';
-import type { Column, Condition, Step } from '../../../rules/rulesets/recipe/recipe.ts';
-import { groupsOf } from '../../../rules/rulesets/recipe/values.ts';
+import { groupsOf, hasWord } from '../../../rules/rulesets/recipe/conditions.ts';
+import { changedBy, type Move } from '../../../rules/rulesets/recipe/moves.ts';
+import type { Program } from '../../../rules/rulesets/recipe/program.ts';
+import type { Condition, Step, Test } from '../../../rules/rulesets/recipe/recipe.ts';
+import { BETWEEN, type StepSite } from '../../../rules/rulesets/recipe/site.ts';
+import { ruleOf } from '../../../rules/rulesets/recipe/steps/index.ts';
+import { viewOf } from '../steps/index.ts';
+import { hasDice } from '../words.ts';
 import { canHold, sureToHold, termsOf } from './conditions.ts';
 import { numbersOf, type ValueTracker } from './known-values.ts';
 
@@ -14,12 +21,44 @@ function possibleValues(tracker: ValueTracker, site: StepSite, left: string): st
   return `is from ${numbers[0]} to ${numbers.at(-1)}`;
 }
 
+function canSay({ grown, recipe }: Program, name: string, { is, right }: Test): boolean {
+  const items = grown.items(name);
+  const linked = [...items].some((item) => item.includes('[['))
+    ? (recipe.tables ?? []).flatMap(({ rows }) => rows.flatMap(({ cells }) => cells))
+    : [];
+  // Dice in a cell can become any number.
+  const unrolled = (text: string): string => plain(text).replace(/\d*d\d+(?:[-+]\d+)?|\d+/g, '0');
+  const isOpen = linked.length > 0 || is === 'has' || is === 'lacks';
+  const says = (wanted: string) => (text: string) =>
+    isOpen ? hasWord(unrolled(text), unrolled(wanted)) : hasDice(text) && unrolled(text) === unrolled(wanted);
+  const isKnown = (wanted: string): boolean => items.has(plain(wanted)) || [...items, ...linked].some(says(wanted));
+  return right.split(BETWEEN).every(isKnown);
+}
+
+/** Refuses a test for something that no step ever gives. */
+export function checkWords(tracker: ValueTracker, site: StepSite, condition: Condition = []): void {
+  const { program } = tracker;
+  for (const test of condition) {
+    const name = site.textIn(test.left);
+    if (name === undefined || program.grown.items(name).has(plain(test.right))) continue;
+    const cells = (program.scope.cells.get(name) ?? []).filter(Boolean);
+    tracker.spend(cells.join().length / 8);
+    if (canSay(program, name, test)) continue;
+    const some = `${cells
+      .slice(0, 12)
+      .map((cell) => [...cell].slice(0, 40).join(''))
+      .join(', ')}${cells.length > 12 ? ' and so on' : ''}`;
+    refuse('malformed', `No step gives ${quote(test.right)}. ${quote(name)} can be: ${some}.`);
+  }
+}
+
 export function checkCondition(
   tracker: ValueTracker,
   site: StepSite,
   condition: Condition = [],
   what: string = 'The condition',
 ): void {
+  checkWords(tracker, site, condition);
   for (const test of condition) {
     const [term] = termsOf(site, [test]);
     if (
@@ -32,41 +71,44 @@ export function checkCondition(
     ) {
       refuse(
         'malformed',
-        `${what} would roll ${quote(term.name)}. To ask which die it is, write “highest ${term.name} is 8”.`,
+        `${what} would roll ${quote(term.name)}. To ask which die it is, test “highest ${term.name}”.`,
       );
     }
     if (!canHold(tracker, site, [test])) {
       refuse('malformed', `${what} can never be met: ${quote(test.left)} ${possibleValues(tracker, site, test.left)}.`);
     }
   }
-  if (groupsOf(condition).some((group) => group.length > 1 && !canHold(tracker, site, group))) {
-    refuse('malformed', `${what} can never be met: its parts cannot all be true at once. Did you mean “or”?`);
+  const { any, groups } = groupsOf(condition);
+  if ((any ? groups : [condition]).some((group) => group.length > 1 && !canHold(tracker, site, group))) {
+    refuse('malformed', `${what} can never be met: its parts cannot all be true at once. Did you mean “any of”?`);
   }
 }
 
-function cellsIn(columns: Column[], rows: { cells: string[] }[]): string[] {
-  return rows.flatMap(({ cells }) =>
-    cells.filter((cell, index) => cell && (columns[index] ?? columns[0])?.as === 'number'),
-  );
+function formulasOf(step: Step): string[] {
+  const cells = ruleOf(step).cells?.(step) ?? [];
+  const numbers = ruleOf(step)
+    .columns(step)
+    .flatMap(({ as }, index) => (as === 'number' ? (cells[index] ?? []) : []));
+  return [...new Set([...viewOf(step).formulas(step), ...numbers])].filter((text): text is string => Boolean(text));
 }
 
-export function formulasOf(step: Step): string[] {
-  if (step.kind === 'scores' || step.kind === 'pool') return [step.dice];
-  if (step.kind === 'array') return step.numbers;
-  if (step.kind === 'points') return [step.points];
-  if (step.kind === 'change') return step.values;
-  if (step.kind === 'figure') return step.as === 'number' ? [step.value] : [];
-  if (step.kind === 'choose') return cellsIn(step.columns, step.options);
-  return step.kind === 'table'
-    ? [step.roll, step.instead?.roll ?? '0', step.across ?? '0', ...cellsIn(step.columns, step.rows)]
-    : [];
+/** A rulebook's "3–18" is a range, which the notation would take for 3 less 18. */
+export function checkRanges({ step }: Move): void {
+  for (const text of formulasOf(step)) {
+    const [range, low, high] = /(?<=^|\()(\d+) ?- ?(\d+)(?![\dd])/.exec(plain(text)) ?? [];
+    if (!range || Number(low) >= Number(high)) continue;
+    refuse(
+      'malformed',
+      `${quote(range)} looks like a range, but would be worked out as ${low} less ${high}. Write the dice that give it, such as 3d6 for 3 to 18.`,
+    );
+  }
 }
 
 /** Refuses a sum with a figure that an earlier step gives only to some characters. */
 export function checkGiven(tracker: ValueTracker, { step, site }: Move): void {
   const terms = formulasOf(step).flatMap((text) => [...site.formula(text).terms.values()]);
   const named = terms.flatMap((term) => ('name' in term ? [term.name] : []));
-  for (const name of new Set([...named, ...(step.kind === 'change' ? (step.among ?? site.scope.scores) : [])])) {
+  for (const name of new Set([...named, ...(step.kind === 'change' ? changedBy({ step, site }) : [])])) {
     const guards = tracker.guards.get(name);
     if (guards && !sureToHold(tracker, site, guards, step.when ?? [])) {
       refuse(
@@ -81,7 +123,7 @@ export function checkChoice(tracker: ValueTracker, { step, site }: Move): void {
   if (step.kind !== 'choose') return;
   for (const { name, needs } of step.options) checkCondition(tracker, site, needs, `What ${quote(name)} needs`);
   const needs = step.options.map(({ needs = [] }) => needs);
-  if (!sureToHold(tracker, site, needs, step.when ?? [], step.count)) {
+  if (!step.picks && !step.add && !sureToHold(tracker, site, needs, step.when ?? [], step.count)) {
     refuse('malformed', 'A character could be left with too few options to pick from. Add one that needs nothing.');
   }
 }

@@ -2,11 +2,11 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { addChance } from '../../../dice/odds/outcomes.ts';
 import { faceStream } from '../../../rules/dice/stream.ts';
-import { Roller, sum } from '../../../rules/index.ts';
+import { NEWEST_VERSION, Roller, sum } from '../../../rules/index.ts';
 import { filledIn } from '../../../rules/rulesets/recipe/formulas.ts';
-import type { Move } from '../../../rules/rulesets/recipe/program.ts';
+import type { Move } from '../../../rules/rulesets/recipe/moves.ts';
 import type { StepOf, Test } from '../../../rules/rulesets/recipe/recipe.ts';
-import { callsForAnother } from '../../../rules/rulesets/recipe/scores.ts';
+import { callsForAnother } from '../../../rules/rulesets/recipe/steps/scores.ts';
 import { modifierFor, thrown } from '../../../rules/rulesets/recipe/values.ts';
 import { termsOf } from './conditions.ts';
 import { type Known, TooMuchWork, type ValueTracker } from './known-values.ts';
@@ -85,12 +85,12 @@ export function setOdds(tracker: ValueTracker, move: Move, step: StepOf<'scores'
   const { when = [] } = step.again ?? {};
   const dice = move.site.formula(step.dice);
   const ownTerms = termsOf(move.setSite, when).every((term) => 'measure' in term || step.names.includes(term.name));
-  if (when.length === 0 || !ownTerms || dice.terms.size > 0) return undefined;
+  if (when.length === 0 || step.instead || !ownTerms || dice.terms.size > 0) return undefined;
   const { program } = tracker;
   const testing = conditionWork(program, move.setSite, when);
   const fails = (set: number[]): boolean => {
     tracker.spend(testing);
-    return callsForAnother({ program, values: new Map(), move }, step, set);
+    return callsForAnother({ program, values: new Map(), move, v: NEWEST_VERSION }, step, set);
   };
   const size = step.names.length + (step.extra ?? 0);
   const tallies = when.map((test) => talliesOf(tracker, move, test));

@@ -1,12 +1,18 @@
 // Goes through a recipe with every value that each name could have: to find a DM's slips, and to give the odds.
 import { refuse } from '../../../rules/index.ts';
-import { type Move, type Program, programOf, within } from '../../../rules/rulesets/recipe/program.ts';
-import { type Condition, columnsOf, type Recipe, type StepOf } from '../../../rules/rulesets/recipe/recipe.ts';
+import { within } from '../../../rules/rulesets/recipe/fault.ts';
+import { changedBy, type Move, repeats } from '../../../rules/rulesets/recipe/moves.ts';
+import { type Program, programOf } from '../../../rules/rulesets/recipe/program.ts';
+import type { Condition, Recipe, Step, StepOf } from '../../../rules/rulesets/recipe/recipe.ts';
 import { LEVEL } from '../../../rules/rulesets/recipe/scope.ts';
+import { columnsOf } from '../../../rules/rulesets/recipe/steps/index.ts';
+import { insteadSite, PREVIOUS } from '../../../rules/rulesets/recipe/steps/scores.ts';
+import { viewOf } from '../steps/index.ts';
+import { tableTotals } from '../steps/table.ts';
 import { casesOf, conditionChance, sureToHold, TEST_WORK, termsOf } from './conditions.ts';
-import { checkBands, effectsOf, tableTotals } from './effects.ts';
+import { checkBands } from './effects.ts';
 import { between, certain, type Known, numbersOf, TooMuchWork, UNKNOWN, ValueTracker } from './known-values.ts';
-import { checkChoice, checkCondition, checkGiven } from './mistakes.ts';
+import { checkChoice, checkCondition, checkGiven, checkRanges, checkWords } from './mistakes.ts';
 import { type SetOdds, setOdds } from './sets.ts';
 
 /** With the limit on tries, fewer than one character in 20,000 is then left with a set that fails. */
@@ -27,7 +33,12 @@ function checkModifiers({ program }: ValueTracker, scores: Known): void {
 }
 
 function rolledScore(tracker: ValueTracker, move: Move, step: StepOf<'scores'>, survey: Survey): Known {
-  const roll = tracker.formula(move.site, step.dice);
+  const usual = tracker.formula(move.site, step.dice);
+  const { instead } = step;
+  if (instead) tracker.names.set(PREVIOUS, UNKNOWN);
+  if (instead) checkCondition(tracker, insteadSite(move.site), instead.when);
+  const roll = instead ? tracker.either([usual, tracker.formula(insteadSite(move.site), instead.roll)]) : usual;
+  if (instead) tracker.names.delete(PREVIOUS);
   const set = setOdds(tracker, move, step, roll);
   const must = step.again !== undefined && !step.again.may;
   if (set?.exact && set.again === 0)
@@ -42,7 +53,7 @@ function rolledScore(tracker: ValueTracker, move: Move, step: StepOf<'scores'>, 
   if (only) checkModifiers(tracker, passed);
   const score = only ? tracker.modifiers(passed) : passed;
   if (survey.rolls.at(-1)?.move !== move) survey.rolls.push({ move, score, set });
-  const chosen = step.arrange || step.extra || step.again?.may || (step.sets ?? 1) > 1;
+  const chosen = step.arrange || step.oneByOne || step.extra || step.again?.may || (step.sets ?? 1) > 1;
   return {
     ...score,
     exact: score.exact && !chosen,
@@ -51,9 +62,9 @@ function rolledScore(tracker: ValueTracker, move: Move, step: StepOf<'scores'>, 
 }
 
 /** The conditions under which a step gives a value to a name that had none. An empty one always holds. */
-function guardsOf({ step, site }: Move, name: string): Condition[] {
+function guardsOf({ step, site, tied }: Move, name: string): Condition[] {
   const { when = [] } = step;
-  if (site.condition(when) > 0) return [];
+  if (site.condition(when) > 0 || step.optional || tied) return [];
   const index = step.kind === 'choose' ? step.columns.findIndex((column) => column.name === name && !column.add) : -1;
   if (step.kind !== 'choose' || index < 0 || step.options.every(({ cells }) => cells[index])) return [when];
   return step.options
@@ -92,7 +103,9 @@ function follow(tracker: ValueTracker, move: Move, at: number, survey: Survey): 
   const { when = [] } = step;
   const repeated = tracker.program.moves[at - 1] === move;
   if (!repeated) {
-    checkCondition(tracker, site, when);
+    // A figure that follows others is tested again at each level.
+    (tracker.program.following.includes(at) ? checkWords : checkCondition)(tracker, site, when);
+    checkRanges(move);
     checkGiven(tracker, move);
     checkChoice(tracker, move);
   }
@@ -101,16 +114,20 @@ function follow(tracker: ValueTracker, move: Move, at: number, survey: Survey): 
     const totals = numbersOf(tableTotals({ tracker, move, pins: new Map() }, step));
     const [least = -Infinity, most = Infinity] = [totals?.[0], totals?.at(-1)];
     const rows = step.rows.flatMap(({ min, max }, index) => (max < least || min > most ? [index + 1] : []));
-    if (rows.length > 0) survey.unreached.push({ move, rows });
+    if (rows.length > 0 && !step.heads) survey.unreached.push({ move, rows });
   }
   const score = step.kind === 'scores' ? rolledScore(tracker, move, step, survey) : UNKNOWN;
   const { all, deciding } = casesOf(tracker, site, when);
   tracker.spend(all.length * (10 + JSON.stringify(step).length / 20));
-  const verdicts = all.map((each) => ({ ...each, met: conditionChance(tracker, site, when, each.pins) }));
+  const isChosen = step.optional || move.tied;
+  const verdicts = all.map((each) => {
+    const met = conditionChance(tracker, site, when, each.pins);
+    return { ...each, met: isChosen ? { chance: met.chance / 2, exact: false } : met };
+  });
   const parts = new Map<string, [Known, number][]>();
   for (const { pins, chance, met } of verdicts) {
     if (met.chance === 0) continue;
-    for (const [name, known] of effectsOf({ tracker, move, pins }, score)) {
+    for (const [name, known] of viewOf(step).odds({ tracker, move, pins, score }, step)) {
       const earlier = parts.get(name) ?? [];
       tracker.spend(1 + (known.outcomes?.size ?? 0) / 2 + known.roots.length / 4 + earlier.length / 100);
       parts.set(name, [...earlier, [known, chance * met.chance]]);
@@ -129,7 +146,7 @@ function follow(tracker: ValueTracker, move: Move, at: number, survey: Survey): 
     const isText = tracker.program.scope.kinds.get(name) === 'text';
     const known = tracker.mix(
       unset && !isText ? given : [...given, ...skipped],
-      unset && when.length > 0 ? UNKNOWN : sure,
+      unset && (when.length > 0 || isChosen) ? UNKNOWN : sure,
     );
     if (isScore && !tracker.program.recipe.modifiers?.only) checkModifiers(tracker, known);
     const root = step.kind === 'table' || site.condition(when) > 0 ? `${at}` : `${at} ${name}`;
@@ -141,8 +158,13 @@ function follow(tracker: ValueTracker, move: Move, at: number, survey: Survey): 
   }
 }
 
+/** Nothing is known any more of what some moves change. */
+function forget({ names }: ValueTracker, moves: Iterable<Move>): void {
+  for (const name of [...new Set(moves)].flatMap(changedBy)) names.set(name, UNKNOWN);
+}
+
 /** The steps of a level are done many times over, so nothing is known of what they change. */
-function beginLevels(tracker: ValueTracker, { recipe, moves, levelsFrom, made }: Program): void {
+function beginLevels(tracker: ValueTracker, { recipe, moves, levelsFrom, made, following }: Program): void {
   const tracks = recipe.levels?.tracks ?? [];
   within('levels', () => {
     for (const { when } of tracks) checkCondition(tracker, made, when);
@@ -150,27 +172,61 @@ function beginLevels(tracker: ValueTracker, { recipe, moves, levelsFrom, made }:
       refuse('malformed', 'Give the XP in all that each level needs, so that the figures rise.');
     }
   });
-  tracker.names.set(LEVEL, between(2, 1 + Math.max(1, ...tracks.map(({ xp }) => xp.length))));
+  tracker.names.set(
+    LEVEL,
+    between(2, 1 + Math.max(1, (recipe.levels?.top ?? 1) - 1, ...tracks.map(({ xp }) => xp.length))),
+  );
+  forget(
+    tracker,
+    following.map((at) => moves[at] as Move),
+  );
   for (const { step, site } of moves.slice(levelsFrom)) {
-    const changed =
-      step.kind === 'change' ? (step.among ?? site.scope.scores) : columnsOf(step).map(({ name }) => name);
-    for (const name of changed)
+    for (const name of changedBy({ step, site }))
       if (tracker.names.has(name) || columnsOf(step).some(({ add }) => add)) tracker.names.set(name, UNKNOWN);
   }
 }
 
 function followProgram(program: Program, survey: Survey): void {
   const tracker = new ValueTracker(program);
+  const { moves, following } = program;
+  const gates = moves.filter(({ step, skip }) => step.kind === 'repeat' && skip === 0);
+  const roundOf = (gate: Move): Move[] => [...new Set(moves)].filter((move) => repeats(gate, move));
   const followAll = (from: number, to: number): void => {
-    for (const [index, move] of program.moves.slice(from, to).entries())
-      within(move.where, () => follow(tracker, move, from + index, survey));
+    let last = -1;
+    for (const [index, move] of moves.slice(from, to).entries()) {
+      const { step, where } = move;
+      // Only the first round of a repeat is followed, with nothing known of what any round changes.
+      if (where.index < last || (where.index === last && step.kind === 'repeat')) continue;
+      const opened = gates.filter((gate) => repeats(gate, move) && (gate.step as StepOf<'repeat'>).from - 1 > last);
+      if (opened.length > 0 || step.kind === 'repeat') tracker.spend(moves.length);
+      forget(tracker, (step.kind === 'repeat' ? [move] : opened).flatMap(roundOf));
+      last = where.index;
+      within(where, () => follow(tracker, move, from + index, survey));
+      const isChange = !following.includes(from + index) && changedBy(move).length > 0;
+      if (isChange)
+        forget(
+          tracker,
+          following.filter((at) => at < from + index).map((at) => moves[at] as Move),
+        );
+    }
   };
   if (program.levelsFrom === 0) within('recipe', () => refuse('malformed', 'Every step is switched off.'));
   if (program.recipe.levels) tracker.names.set(LEVEL, certain(1));
   checkModifiers(tracker, UNKNOWN);
   followAll(0, program.levelsFrom);
-  survey.figures = new Map(tracker.names);
+  const made = new Map(tracker.names);
   if (program.recipe.levels) beginLevels(tracker, program);
+  const has = (kind: Step['kind']): boolean => moves.some(({ step }) => step.kind === kind);
+  // The odds among those who live are not worked out.
+  const figures = [...(has('level') ? new Map(tracker.names).set(LEVEL, UNKNOWN) : made)];
+  survey.figures = new Map(figures.map(([name, known]) => [name, { ...known, exact: known.exact && !has('end') }]));
+  within('rolls', () => {
+    const conditions = program.recipe.rolls?.flatMap(({ when, plus = [] }) => [
+      when,
+      ...plus.map((bonus) => bonus.when),
+    ]);
+    for (const condition of conditions ?? []) checkWords(tracker, program.grown, condition);
+  });
   followAll(program.levelsFrom, program.moves.length);
 }
 

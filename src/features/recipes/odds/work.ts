@@ -2,9 +2,10 @@
 import { partsOf } from '../../../rules/dice/notation/tree.ts';
 import { sum } from '../../../rules/index.ts';
 import type { Formula } from '../../../rules/rulesets/recipe/formulas.ts';
-import type { Program, StepSite } from '../../../rules/rulesets/recipe/program.ts';
+import type { Program } from '../../../rules/rulesets/recipe/program.ts';
 import type { Condition } from '../../../rules/rulesets/recipe/recipe.ts';
 import type { Term } from '../../../rules/rulesets/recipe/scope.ts';
+import type { StepSite } from '../../../rules/rulesets/recipe/site.ts';
 
 /** Each term that a formula names, as often as it does. */
 export function namedIn({ expression, terms }: Formula): Term[] {

@@ -1,6 +1,7 @@
 // The tables here are Rollbook's own. A DM pastes the book's over them.
 import type { Recipe } from '../../../rules/rulesets/recipe/recipe.ts';
-import { ABOVE, CLASSIC_MODIFIERS, figure, list, numberedRows } from './parts.ts';
+import { modifierChecks } from '../../../rules/rulesets/recipe/rolls.ts';
+import { ABOVE, CLASSIC_MODIFIERS, figure, list, numberedRows, rollsUnder } from './parts.ts';
 
 const TRADES = [
   ['Bell ringer', 'Iron clapper (1d4)', '30 feet of bell rope'],
@@ -25,12 +26,14 @@ const TRADES = [
   ['Wick dipper', 'Trimming knife (1d3)', '2d6 candles'],
 ];
 
+const FUNNEL_SCORES = ['Strength', 'Agility', 'Stamina', 'Personality', 'Intelligence', 'Luck'];
+
 export const FUNNEL: Recipe = {
   title: 'Funnel',
   batch: 4,
   modifiers: CLASSIC_MODIFIERS,
   steps: [
-    { kind: 'scores', names: ['Strength', 'Agility', 'Stamina', 'Personality', 'Intelligence', 'Luck'], dice: '3d6' },
+    { kind: 'scores', names: FUNNEL_SCORES, dice: '3d6' },
     figure('Hit points', '1d4 + Stamina modifier', { min: 1 }),
     figure('Copper', '5d12'),
     {
@@ -47,6 +50,7 @@ export const FUNNEL: Recipe = {
       ),
     },
   ],
+  rolls: [modifierChecks(FUNNEL_SCORES)],
   sheet: [
     { name: 'Hit points', as: 'hp' },
     { name: 'Weapon', as: 'weapons' },
@@ -83,18 +87,45 @@ export const CAIRN: Recipe = {
       'An unread letter',
     ]),
   ],
+  rolls: [rollsUnder('save', '1d20', ['Strength', 'Dexterity', 'Willpower'])],
   sheet: [
     { name: 'Hit protection', as: 'hp' },
     { name: 'Gold', as: 'gold' },
   ],
 };
 
+/** What each skill starts at. */
+const SKILLS = {
+  Climb: '20',
+  Deceive: '10',
+  Dodge: 'DEX / 2',
+  Drive: '20',
+  Fight: '25',
+  'First aid': '30',
+  History: '5',
+  Insight: '10',
+  Listen: '20',
+  Locks: '1',
+  Medicine: '1',
+  Notice: '25',
+  Occult: '5',
+  Persuade: '10',
+  Repair: '10',
+  Research: '20',
+  Science: '1',
+  Shoot: '20',
+  Sneak: '20',
+  Swim: '20',
+};
+const BY_START = Map.groupBy(Object.entries(SKILLS), ([, start]) => start);
+const STARTED = [...BY_START.values()].flat().map(([name]) => name);
+
 export const PERCENTILE: Recipe = {
   title: 'Percentile horror',
   steps: [
     { kind: 'scores', names: ['STR', 'CON', 'DEX', 'APP', 'POW', 'Luck'], dice: '3d6 * 5' },
     { kind: 'scores', names: ['SIZ', 'INT', 'EDU'], dice: '(2d6 + 6) * 5' },
-    figure('Hit points', '(CON + SIZ) / 10'),
+    figure('Hit points', '(CON + SIZ) / 10', { follows: true }),
     figure('Sanity', 'POW'),
     {
       kind: 'table',
@@ -109,6 +140,13 @@ export const PERCENTILE: Recipe = {
       ]),
     },
     figure('EDU', '1d10', { add: true, max: 99, when: [{ left: '1d100', is: '>', right: 'EDU' }] }),
+    ...[...BY_START].map(([start, skills]) => figure('', start, { names: skills.map(([name]) => name) })),
+    { kind: 'points', names: STARTED, points: 'EDU * 4 + INT * 2', max: 90, skills: true },
+  ],
+  rolls: [
+    { name: 'Sanity', dice: '1d100', target: { is: '<=', value: 'Sanity' } },
+    rollsUnder('roll', '1d100', STARTED, 'Skills'),
+    rollsUnder('roll', '1d100', ['STR', 'CON', 'DEX', 'APP', 'POW', 'Luck', 'SIZ', 'INT', 'EDU'], 'Scores'),
   ],
   sheet: [{ name: 'Hit points', as: 'hp' }],
 };

@@ -1,6 +1,8 @@
 import type { Recipe } from '../../../rules/rulesets/recipe/recipe.ts';
-import { BASIC, FIFTH } from './classes.ts';
+import { modifierChecks } from '../../../rules/rulesets/recipe/rolls.ts';
+import { BASIC } from './basic.ts';
 import { CAIRN, FUNNEL, PERCENTILE } from './classless.ts';
+import { FIFTH } from './fifth.ts';
 import { SIX, WAYS } from './ways.ts';
 
 export interface Preset {
@@ -20,7 +22,7 @@ export const GAMES: Preset[] = Object.entries({
 export const SCORES_ONLY: Preset[] = WAYS.map(({ id, title, steps, modifiers }) => ({
   id,
   title,
-  recipe: { title, ...(modifiers && { modifiers }), steps: steps(SIX) },
+  recipe: { title, steps: steps(SIX), ...(modifiers && { modifiers, rolls: [modifierChecks(SIX)] }) },
 }));
 
 /** A campaign's log holds its recipe whole, so these may be corrected at any time. */

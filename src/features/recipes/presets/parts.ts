@@ -1,5 +1,5 @@
 // Shorthand for writing presets. What it makes is plain data.
-import { RECIPE_LIMITS, type Recipe, type StepOf } from '../../../rules/rulesets/recipe/recipe.ts';
+import { RECIPE_LIMITS, type Recipe, type RecipeRoll, type StepOf } from '../../../rules/rulesets/recipe/recipe.ts';
 import type { TableRow } from '../../../rules/tables/table.ts';
 
 export const ABOVE = RECIPE_LIMITS.figure;
@@ -17,6 +17,10 @@ export function numberedRows(min: number, rows: [max: number, ...cells: string[]
 export function list(name: string, items: string[]): StepOf<'table'> {
   const rows = items.map((item, index) => ({ min: index + 1, max: index + 1, cells: [item] }));
   return { kind: 'table', roll: `1d${items.length}`, columns: [{ name, as: 'text' }], rows };
+}
+
+export function rollsUnder(name: string, dice: string, each: string[], group?: string): RecipeRoll {
+  return { name, ...(group && { group }), each, dice, target: { is: '<=', value: 'score' } };
 }
 
 export const CLASSIC_MODIFIERS: Recipe['modifiers'] = {

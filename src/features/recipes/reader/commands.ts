@@ -1,20 +1,25 @@
 // The editor's buttons. Each changes a draft in place, and gives the key of a step to show.
 
 import { refuse } from '../../../rules/index.ts';
-import { type Column, RECIPE_LIMITS, type Recipe, recipeField } from '../../../rules/rulesets/recipe/recipe.ts';
+import { RECIPE_LIMITS, type Recipe, recipeField } from '../../../rules/rulesets/recipe/recipe.ts';
+import { modifierChecks } from '../../../rules/rulesets/recipe/rolls.ts';
 import { piecesOfRow } from '../../../rules/tables/cells.ts';
 import type { Table } from '../../../rules/tables/table.ts';
 import { jsonOr } from '../../../text/form-fields.ts';
 import { readTables, tablesCsv } from '../../tables/index.ts';
-import { CARD_VIEWS } from '../cards.ts';
 import { readPart } from '../policy.ts';
 import { SIX, WAYS } from '../presets/ways.ts';
-import { CARDS, type RecipeDraft } from './draft.ts';
-import { listText, readList } from './formulas.ts';
+import { cardOf } from '../steps/index.ts';
+import { howOf } from './columns.ts';
+import type { RecipeDraft, Values } from './draft.ts';
 import { rowsText } from './rows.ts';
+import { rollValues } from './settings.ts';
+import { readList } from './typed.ts';
 import { addStep } from './write-draft.ts';
 
 const SCORE_CARDS = ['scores', 'array', 'pool', 'points'];
+/** The fields of a step that are lists. */
+const LISTS = ['when', 'again', 'if', 'tests', 'options', 'needs', 'gifts'];
 
 function checkRoom(draft: RecipeDraft, list: string): void {
   if (draft.keys(list).length >= RECIPE_LIMITS.steps)
@@ -28,40 +33,56 @@ export function move(draft: RecipeDraft, list: string, key: string, to: number):
 }
 
 function scoreNames(draft: RecipeDraft): string {
-  return draft.get(`${draft.keys('steps').find((key) => SCORE_CARDS.includes(draft.card(key)))}.names`);
+  return draft.get(`${draft.keys('steps').find((key) => SCORE_CARDS.includes(draft.get(`${key}.card`)))}.names`);
 }
 
-export function addOption(draft: RecipeDraft, step: string): string {
-  checkRoom(draft, `${step}.options`);
-  return draft.add(`${step}.options`, {});
-}
-
-export function add(draft: RecipeDraft, list: string, asked: string, before: string): string {
+/** `start` is the new item's fields, as a query string. */
+export function addItem(draft: RecipeDraft, list: string, start: string): string {
   checkRoom(draft, list);
-  const card = CARDS.find((each) => each === asked) ?? 'figure';
+  return draft.add(list, Object.fromEntries(new URLSearchParams(start)));
+}
+
+export function openItem(draft: RecipeDraft, key: string): string {
+  draft.set(`${key}.open`, true);
+  return key;
+}
+
+/** Makes an item of each option that is so far only named. */
+export function listOptions(draft: RecipeDraft, key: string): string {
+  const [list, names] = [`${key}.options`, readList(draft.get(`${key}.fresh`))];
+  if (names.length === 0) refuse('malformed', 'Type the names of the options first.');
+  if (draft.keys(list).length + names.length > RECIPE_LIMITS.options)
+    refuse('malformed', `A list can hold ${RECIPE_LIMITS.options} at most.`);
+  draft.set(`${key}.fresh`, '');
+  return openItem(draft, names.map((name) => draft.add(list, { name }))[0] as string);
+}
+
+export function addCard(draft: RecipeDraft, list: string, card: string, before: string): string {
+  checkRoom(draft, list);
   const at = draft.keys(list).indexOf(before);
-  const rolled = draft.keys('steps').find((key) => draft.card(key) === 'scores');
-  const known =
-    card === 'reroll' && rolled
-      ? { dice: draft.get(`${rolled}.dice`) }
-      : SCORE_CARDS.includes(card) && card !== 'scores'
-        ? { names: scoreNames(draft) }
-        : {};
-  const key = draft.add(list, { card, ...CARD_VIEWS[card].start, ...known });
-  if (card === 'choose') for (let count = 0; count < 3; count++) addOption(draft, key);
+  const names = SCORE_CARDS.includes(card) && card !== 'scores' && scoreNames(draft);
+  const key = draft.add(list, { card, names, ...cardOf(card).start });
   return at < 0 ? key : move(draft, list, key, at);
 }
 
-function copyFields(draft: RecipeDraft, list: string, key: string): string {
-  const own = [...draft.fields].filter(([name]) => name.startsWith(`${key}.`) && name !== `${key}.options`);
-  return draft.add(list, Object.fromEntries(own.map(([name, value]) => [name.slice(key.length + 1), value])));
-}
-
+/** A copy of a step, with a copy of each item of its lists. */
 export function duplicate(draft: RecipeDraft, list: string, key: string): string {
   checkRoom(draft, list);
-  const copy = copyFields(draft, list, key);
-  for (const option of draft.keys(`${key}.options`)) copyFields(draft, `${copy}.options`, option);
-  return move(draft, list, copy, draft.keys(list).indexOf(key) + 1);
+  const seen = new Set<string>();
+  const byKey = Map.groupBy(draft.fields, ([name]) => name.split('.')[0]);
+  const valuesOf = (key: string): Values => {
+    const fields = seen.has(key)
+      ? []
+      : (byKey.get(key) ?? []).map(([name, value]) => [name.slice(key.length + 1), value] as const);
+    seen.add(key);
+    return Object.fromEntries(
+      fields.map(([field, value]) => [
+        field,
+        LISTS.includes(field) ? draft.keys(`${key}.${field}`).map(valuesOf) : value,
+      ]),
+    );
+  };
+  return move(draft, list, draft.add(list, valuesOf(key)), draft.keys(list).indexOf(key) + 1);
 }
 
 export function remove(draft: RecipeDraft, list: string, key: string): void {
@@ -77,13 +98,16 @@ export function useWay(draft: RecipeDraft, id: string): void {
   const names = readList(scoreNames(draft));
   const keys = draft.keys('steps');
   const makesScores = (key: string): boolean =>
-    ['swap', 'reroll', 'replace'].includes(draft.card(key)) ||
+    ['swap', 'reroll', 'replace'].includes(draft.get(`${key}.card`)) ||
     ['Method', scoreNames(draft)].includes(draft.get(`${key}.names`) || '?');
   const first = Math.max(0, keys.findIndex(makesScores));
   const run = keys.slice(first).findIndex((key) => !makesScores(key));
   const added = way.steps(names.length > 0 ? names : SIX).map((step) => addStep(draft, 'steps', step));
   draft.setKeys('steps', keys.toSpliced(first, run < 0 ? keys.length : run, ...added));
-  if (keys.length === 0 && !draft.get('modifiers')) draft.set('modifiers', way.modifiers?.formula);
+  if (keys.length > 0 || draft.get('modifiers') || !way.modifiers) return;
+  draft.set('modifiers', 'formula');
+  draft.set('formula', way.modifiers.formula);
+  draft.add('rolls', rollValues(modifierChecks(SIX)));
 }
 
 function linkedFrom(table: Table, shelf: readonly Table[]): Table[] {
@@ -102,10 +126,12 @@ function linkedFrom(table: Table, shelf: readonly Table[]): Table[] {
 export function copyTable(draft: RecipeDraft, key: string, name: string, shelf: readonly Table[]): string {
   const table = shelf.find((each) => each.name === name) ?? refuse('malformed', 'Pick one of your tables first.');
   const names = table.columns.map((heading, index) => heading || (index ? `${table.name} ${index + 1}` : table.name));
-  draft.set(`${key}.names`, listText(names));
+  for (const [index, name] of names.entries()) {
+    draft.set(`${key}.name${index}`, name);
+    draft.set(`${key}.how${index}`, howOf({ as: table.plain?.includes(index) ? 'plain' : 'text' }));
+  }
   draft.set(`${key}.rows`, rowsText(table.rows));
-  if (draft.card(key) === 'table') draft.set(`${key}.roll`, table.dice);
-  for (const column of table.plain ?? []) draft.set(`${key}.as.${names[column]}`, 'plain' satisfies Column['as']);
+  if (draft.get(`${key}.card`) === 'table') draft.set(`${key}.roll`, table.dice);
   const linked = linkedFrom(table, shelf);
   const kept = draft.get('tables').trim()
     ? readTables(draft.get('tables')).tables.filter((old) => !linked.some(({ name }) => name === old.name))

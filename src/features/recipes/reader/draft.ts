@@ -1,23 +1,11 @@
 import type { Fields } from '../../../text/form-fields.ts';
 
-/** The kinds of step that the editor offers. Several are one step of the recipe, asked for in other words. */
-export const CARDS = [
-  'scores',
-  'array',
-  'pool',
-  'points',
-  'swap',
-  'reroll',
-  'raise',
-  'replace',
-  'choose',
-  'figure',
-  'table',
-  'lookup',
-  'text',
-] as const;
-export type Card = (typeof CARDS)[number];
 export type List = 'steps' | 'levels';
+
+/** Some of a draft's fields. A list holds the fields of each of its items. */
+export interface Values {
+  [field: string]: string | number | boolean | undefined | Values[];
+}
 
 /** Begins the name of each of the editor's fields in a form. */
 export const PREFIX = 'r.';
@@ -25,7 +13,7 @@ const MOST_KEYS = 61;
 
 /**
  * A recipe as it is being typed, faults and all: the editor's fields by name.
- * `steps` and `levels` list the keys of steps, and a step's fields begin with its key, as in `s3.names`.
+ * A list's field holds the keys of its items, and an item's fields begin with its key, as in `s3.names`.
  */
 export class RecipeDraft {
   readonly fields: Map<string, string>;
@@ -46,12 +34,12 @@ export class RecipeDraft {
   }
 
   /** A tick is "on". What is absent, false or empty is left out. */
-  set(name: string, value: string | number | boolean | undefined): void {
-    if (value === undefined || value === false || value === '') this.fields.delete(name);
+  set(name: string, value: Values[string]): void {
+    if (Array.isArray(value)) for (const item of value) this.add(name, item);
+    else if (value === undefined || value === false || value === '') this.fields.delete(name);
     else this.fields.set(name, value === true ? 'on' : String(value));
   }
 
-  /** The keys in a list of steps, or of one step's options. */
   keys(list: string): string[] {
     return [...new Set(this.get(list).match(/s\d{1,6}\b/g))].slice(0, MOST_KEYS);
   }
@@ -60,17 +48,22 @@ export class RecipeDraft {
     this.set(list, keys.join(' '));
   }
 
-  card(key: string): Card {
-    return CARDS.find((card) => card === this.get(`${key}.card`)) ?? 'figure';
-  }
-
-  /** Adds a step or an option to the end of a list, and gives its key. */
-  add(list: string, fields: Record<string, string | number | boolean | undefined>): string {
+  /** Adds an item to the end of a list, and gives its key. */
+  add(list: string, values: Values): string {
     const key = `s${(Number(/^\d{1,5}$/.exec(this.get('last'))) || 0) + 1}`;
     this.set('last', key.slice(1));
     this.setKeys(list, [...this.keys(list), key]);
-    for (const [name, value] of Object.entries(fields)) this.set(`${key}.${name}`, value);
+    for (const [name, value] of Object.entries(values)) this.set(`${key}.${name}`, value);
     return key;
+  }
+
+  /** All but the fields of items that no list holds any more. */
+  liveFields(): [string, string][] {
+    const byKey = Map.groupBy(this.fields, ([name]) => /^s\d+(?=\.)/.exec(name)?.[0] ?? '');
+    const live = new Set(['']);
+    for (const key of live)
+      for (const [name] of byKey.get(key) ?? []) for (const item of this.keys(name)) live.add(item);
+    return [...live].flatMap((key) => byKey.get(key) ?? []);
   }
 
   toString(): string {

@@ -3,7 +3,18 @@ import type { Recipe } from '../../../rules/rulesets/recipe/recipe.ts';
 import type { Table } from '../../../rules/tables/table.ts';
 import { textOf } from '../../../text/form-fields.ts';
 import { PRESETS } from '../presets/index.ts';
-import { add, addOption, copyTable, duplicate, move, recipeIn, remove, useWay } from './commands.ts';
+import {
+  addCard,
+  addItem,
+  copyTable,
+  duplicate,
+  listOptions,
+  move,
+  openItem,
+  recipeIn,
+  remove,
+  useWay,
+} from './commands.ts';
 import { RecipeDraft } from './draft.ts';
 import { type DraftRead, readDraft } from './read-draft.ts';
 import { draftOf } from './write-draft.ts';
@@ -26,7 +37,7 @@ export interface Editing {
 export const CARRIED = ['name', 'players', 'recipe.charactersPerPlayer', 'recipe.replacements'];
 
 const UNDOABLE: Record<string, string> = {
-  remove: 'The step is removed.',
+  remove: 'It is removed.',
   way: 'The way to roll scores is replaced.',
   start: 'You have a fresh start.',
   load: 'The recipe is loaded.',
@@ -46,8 +57,10 @@ async function obey(draft: RecipeDraft, form: FormData, shelf: readonly Table[])
   const at = draft.keys(list).indexOf(key);
   const preset = PRESETS.find(({ id }) => id === field('start'));
   const file = form.get('file');
-  if (command === 'add') return add(draft, list, key, field(`before.${list}`));
-  if (command === 'option') return addOption(draft, key);
+  if (command === 'add') return addCard(draft, list, key, field(`before.${list}`));
+  if (command === 'item') return addItem(draft, list, key);
+  if (command === 'options') return listOptions(draft, list);
+  if (command === 'open') return openItem(draft, list);
   if (command === 'up' || command === 'down') return move(draft, list, key, at + (command === 'up' ? -1 : 1));
   if (command === 'duplicate') return duplicate(draft, list, key);
   if (command === 'table') return copyTable(draft, key, field(`table.${key}`), shelf);

@@ -60,9 +60,14 @@ export function textDraft(grid: Grid, index: number, answers: Answers): TableDra
 }
 
 /** Every table in a text, as the preview would suggest it. `skipped` names all that was not used as it stood. */
-export function readTables(text: string): { tables: Table[]; skipped: string[] } {
+export function readTables(
+  text: string,
+  headings?: boolean,
+): { tables: Table[]; skipped: string[]; hasHeadings: boolean | undefined } {
   const { grids, asides } = readGrids(text);
-  const drafts = grids.map((grid, index) => textDraft(grid, index, () => undefined));
+  const drafts = grids.map((grid, index) =>
+    textDraft(grid, index, (field) => (field.endsWith('.headings') ? headings?.toString() : undefined)),
+  );
   const about = (sentencesOf: (draft: TableDraft) => string[]): string[] =>
     drafts.flatMap((draft, index) => {
       const where = drafts.length > 1 ? `In table ${draft.name ? quote(draft.name) : index + 1}: ` : '';
@@ -73,6 +78,7 @@ export function readTables(text: string): { tables: Table[]; skipped: string[] }
   if (faults.length > 0) refuse('malformed', [...faults.slice(0, MOST_FAULTS), ...more].join(' '));
   return {
     tables: drafts.map(tableOfDraft),
+    hasHeadings: drafts[0]?.hasHeadings,
     skipped: [...asides.map(({ sentence }) => sentence), ...about(({ doubts, notes }) => [...doubts, ...notes])],
   };
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { sum } from '../../dice/roller.ts';
 import { line, MAX_NOTE, reasonField } from '../../fields.ts';
 import { refuse } from '../../refusal.ts';
-import type { Character } from '../../rulesets/ruleset.ts';
+import type { Befallen, Character, CharacterRef } from '../../rulesets/ruleset.ts';
 import { withBrought, withoutBrought } from '../brought.ts';
 import {
   bareRef,
@@ -62,6 +62,16 @@ function died(turn: Turn, character: Character, epitaph: string | undefined): Fa
   const asFirst = (after: Campaign): Campaign =>
     withReplacement(after, character, { cause: 'death', count: dueOnDeath(after, character), reason: '', entry });
   return { ...fated(turn, character, { ...dead, replacedFor }, asFirst), confirms };
+}
+
+/** A death by the rules stands as the DM's word would. */
+export function withBefallen(turn: Turn, ref: CharacterRef, { epitaph, leastXp }: Befallen): Campaign {
+  if (epitaph === undefined && leastXp === undefined) return turn.campaign;
+  const before = characterOf(turn.campaign, ref);
+  const campaign = withCharacter(turn.campaign, before, { xp: Math.max(before.xp, leastXp ?? 0) });
+  return epitaph === undefined
+    ? campaign
+    : died({ ...turn, campaign, by: DM }, characterOf(campaign, ref), epitaph).campaign;
 }
 
 const epitaph = line(MAX_NOTE).optional();

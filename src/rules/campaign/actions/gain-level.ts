@@ -3,13 +3,14 @@ import { Roller } from '../../dice/roller.ts';
 import { nameField } from '../../fields.ts';
 import { figure, listed } from '../../phrases.ts';
 import { refuse } from '../../refusal.ts';
-import type { Character, Levelling, NextLevel } from '../../rulesets/ruleset.ts';
+import type { Befallen, Character, Levelling, NextLevel } from '../../rulesets/ruleset.ts';
 import { withMark } from '../../sheets/figures.ts';
 import { characterFields, heldCharacter, living, withCharacter } from '../characters.ts';
 import { type Rule, rule, type Turn } from '../rule.ts';
 import { onBehalf } from '../seats.ts';
 import { hitPointsOf, type LevelToGain, levelsToGain } from '../sheet.ts';
 import { characterRules } from '../state.ts';
+import { withBefallen } from './fates.ts';
 import { characterSlot } from './roll-character.ts';
 import { noDice } from './ruleset-actions.ts';
 
@@ -43,16 +44,16 @@ export function withLevel(
   character: Character,
   next: LevelToGain,
   dice: Roller,
-): { character: Character; result: object } {
+): { character: Character; result: object; befallen: Befallen } {
   const { name = '', mark, value = 0, unchanged = 0 } = next.changed ?? {};
-  const { data, result } =
+  const { data, result, ...befallen } =
     value < unchanged
       ? { data: character.data, result: {} }
       : (characterRules(campaign).levels as Levelling).gain({ game: campaign, character, entry, v }, next, dice);
-  if (!mark?.change) return { character: { ...character, data }, result };
+  if (!mark?.change) return { character: { ...character, data }, result, befallen };
   const amount = value - unchanged - Math.sign(value - unchanged);
   const change = amount === 0 ? undefined : { ...mark.change, amount };
-  return { character: withMark({ ...character, data }, name, { change }), result };
+  return { character: withMark({ ...character, data }, name, { change }), result, befallen };
 }
 
 export function gainLevel({ classes }: Levelling): Rule {
@@ -67,16 +68,21 @@ export function gainLevel({ classes }: Levelling): Rule {
     plan(turn, action) {
       const { campaign, by } = turn;
       const before = living(campaign, heldCharacter(campaign, by, action));
-      const all = levelsToGain(campaign, before);
+      const all = levelsToGain(campaign, before, turn.v);
       const next = typeof all === 'string' ? refuse('not-now', all) : chosen(all, action.class);
       const slot = next.rolls && characterSlot(before, `level/${classes ? `${next.class}/` : ''}${next.level}`);
       return (host) => {
-        const { character, result } = withLevel(turn, before, next, slot ? host.draw(slot) : new Roller(noDice));
+        const { character, result, befallen } = withLevel(
+          turn,
+          before,
+          next,
+          slot ? host.draw(slot) : new Roller(noDice),
+        );
         const hp = hitPointsOf(campaign, character);
         const gained = hp === null ? null : hp - (hitPointsOf(campaign, before) ?? 0);
         const level: LevelResult = { class: next.class, level: next.level, hp, gained };
         return {
-          campaign: withCharacter(campaign, character, {}),
+          campaign: withBefallen({ ...turn, campaign: withCharacter(campaign, character, {}) }, character, befallen),
           result: { ...result, ...level, ...onBehalf(by, before.holder) },
         };
       };

@@ -2,7 +2,7 @@ import { line, MAX_NOTE, wholeNumber } from '../../fields.ts';
 import { plural } from '../../phrases.ts';
 import { refuse } from '../../refusal.ts';
 import { isListed, newCharacter } from '../../rulesets/character.ts';
-import type { CharacterRef } from '../../rulesets/ruleset.ts';
+import type { Befallen, CharacterRef } from '../../rulesets/ruleset.ts';
 import { bareRef } from '../characters.ts';
 import { LIMITS } from '../limits.ts';
 import { rule } from '../rule.ts';
@@ -18,6 +18,7 @@ import {
   withSeat,
 } from '../seats.ts';
 import { type Campaign, characterRules, DM } from '../state.ts';
+import { withBefallen } from './fates.ts';
 
 export function characterSlot({ seat, number }: CharacterRef, step: string): string {
   return `seat/${seat}/character/${number}/${step}`;
@@ -51,15 +52,19 @@ const rollCharacter = rule({
     return (host) => {
       let game = withSeat(campaign, seat, { charactersRolled: before + count });
       const characters: CharacterRef[] = [];
+      const fates: [CharacterRef, Befallen][] = [];
       for (let number = before + 1; number <= before + count; number++) {
-        const { data, result } = rules.roll(
+        const { data, result, ...befallen } = rules.roll(
           { game, seat, entry, v },
           host.draw(characterSlot({ seat, number }, 'roll')),
         );
         const character = newCharacter({ seat, number }, entry, data);
         game = { ...game, characters: [...game.characters, character] };
         characters.push({ ...bareRef(character), ...result });
+        fates.push([character, befallen]);
       }
+      // Whether a whole set is dead can be said only once all of it is there.
+      for (const [ref, befallen] of fates) game = withBefallen({ campaign: game, by, entry, v }, ref, befallen);
       return { campaign: game, result: { characters, ...onBehalf(by, seat) } };
     };
   },

@@ -6,6 +6,7 @@ import { type Rule, rule } from '../rule.ts';
 import { onBehalf } from '../seats.ts';
 import type { Campaign } from '../state.ts';
 import { DM } from '../state.ts';
+import { withBefallen } from './fates.ts';
 import { characterSlot } from './roll-character.ts';
 
 export function noDice(): never {
@@ -24,12 +25,13 @@ export function stepRule(step: Step): Rule {
       const granted = plan.secondTry ? [{ ...plan.secondTry, character: bareRef(character), entry }] : [];
       return (host) => {
         const dice = plan.slot ? host.draw(characterSlot(character, plan.slot)) : new Roller(noDice);
-        const { data, result, role = character.role } = plan.resolve(dice);
+        const { data, result, role = character.role, ...befallen } = plan.resolve(dice);
+        const after = {
+          ...withCharacter(campaign, character, { data, role }),
+          secondTries: [...campaign.secondTries, ...granted],
+        };
         return {
-          campaign: {
-            ...withCharacter(campaign, character, { data, role }),
-            secondTries: [...campaign.secondTries, ...granted],
-          },
+          campaign: withBefallen({ campaign: after, by, entry, v }, character, befallen),
           result: { ...result, ...(step.by === 'holder' && onBehalf(by, character.holder)) },
         };
       };

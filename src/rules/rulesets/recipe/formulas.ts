@@ -2,7 +2,7 @@ import { NotationError } from '../../dice/notation/errors.ts';
 import { parseFormula } from '../../dice/notation/parse.ts';
 import { rangeOf, reach } from '../../dice/notation/range.ts';
 import { plain } from '../../dice/notation/scanner.ts';
-import { type Expression, partsOf } from '../../dice/notation/tree.ts';
+import { type DiceTerm, type Expression, partsOf } from '../../dice/notation/tree.ts';
 import { sum } from '../../dice/roller.ts';
 import { quote } from '../../phrases.ts';
 import { Refusal, refuse } from '../../refusal.ts';
@@ -49,16 +49,41 @@ function parsed(text: string, terms: ReadonlyMap<string, Term>): Formula {
   }
 }
 
+/** Each place where a number's name is followed by a space and dice, as a word of its own. */
+function countedDice(scope: Scope, lower: string, words: [string, Term][]): [string, Term][] {
+  const numbers = words.filter(
+    ([, term]) => !('name' in term && term.take === 'value' && scope.kinds.get(term.name) === 'dice'),
+  );
+  return [...lower.matchAll(/ (d(?:\d+|%|f(?![a-z]))[a-z\d!<>=]*)/g)].flatMap(({ 1: dice, index }) => {
+    const counts = numbers.filter(([word]) => lower.endsWith(word, index));
+    const isPartOfName = words.some(([word]) => word.includes(` ${dice}`));
+    // "STR x d6" is a product, even where something is called X.
+    if (isPartOfName || counts.every(([word]) => word === 'x')) return [];
+    const { expression } = parsed(`${RECIPE_LIMITS.pool}${dice}`, NO_TERMS);
+    if (expression.kind !== 'dice') return [];
+    return counts.map(([word, term]): [string, Term] => [`${word} ${dice}`, { ...term, dice: expression }]);
+  });
+}
+
+/** A throw of as many dice as a figure says, from none to the most that a pool can have. */
+export function counted(dice: DiceTerm, figure: number): Expression {
+  const count = Math.min(figure, dice.count);
+  const { selection } = dice;
+  if (count <= (selection?.mode.startsWith('d') ? selection.count : 0)) return { kind: 'number', value: 0 };
+  return { ...dice, count, selection: selection && selection.count < count ? selection : null };
+}
+
 /** Refuses a formula that is not dice notation with the names in scope. */
 export function formulaIn(scope: Scope, text: string): Formula {
   const lower = plain(text);
-  const formula = parsed(text, new Map([...scope.terms].filter(([word]) => lower.includes(word))));
+  const words = [...scope.terms].filter(([word]) => lower.includes(word));
+  const formula = parsed(text, new Map([...words, ...countedDice(scope, lower, words)]));
   const kept = partsOf(formula.expression).map((part) => {
     const term = part.kind === 'name' ? formula.terms.get(part.name) : undefined;
-    if (!term || !('name' in term) || term.take !== 'value') return 0;
-    const kind = scope.kinds.get(term.name);
-    if (kind === 'text') refuse('malformed', `${quote(term.name)} is text, so it cannot be part of a sum.`);
-    return kind === 'dice' ? KEPT_DICE : 0;
+    const name = term && 'name' in term && term.take === 'value' ? term.name : '';
+    const kind = scope.kinds.get(name);
+    if (kind === 'text') refuse('malformed', `${quote(name)} is text, so it cannot be part of a sum.`);
+    return term?.dice ? term.dice.count : kind === 'dice' ? KEPT_DICE : 0;
   });
   return { ...formula, dice: formula.dice + sum(kept) };
 }
@@ -81,10 +106,10 @@ export function filledIn({ expression, terms }: Formula, lookup: Lookup): Expres
     if (part.kind !== 'name') return 'inner' in part ? { ...part, inner: fill(part.inner) } : part;
     const term = terms.get(part.name) as Term;
     const value = lookup(term) || 0;
-    if (typeof value === 'number') return { kind: 'number', value };
+    const numbered = (value: number): Expression => (term.dice ? counted(term.dice, value) : { kind: 'number', value });
+    if (typeof value === 'number') return numbered(value);
     const inner = keptDice(value);
-    const highest = 'take' in term && term.take === 'highest';
-    return highest ? { kind: 'number', value: rangeOf(inner).max } : { kind: 'brackets', inner };
+    return 'take' in term && term.take === 'highest' ? numbered(rangeOf(inner).max) : { kind: 'brackets', inner };
   };
   return fill(expression);
 }

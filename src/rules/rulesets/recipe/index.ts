@@ -2,21 +2,29 @@ import * as z from 'zod';
 import { parse } from '../../campaign/parse.ts';
 import type { Roller } from '../../dice/roller.ts';
 import { nameField, wholeNumber } from '../../fields.ts';
+import { NEWEST_VERSION } from '../../format.ts';
 import { listed, quote } from '../../phrases.ts';
 import { refuse } from '../../refusal.ts';
 import { workOut } from '../../sheets/figures.ts';
 import { withListedFigures } from '../../sheets/write-figures.ts';
 import { isListed, newCharacter } from '../character.ts';
 import { memberOf, nextListed, unlistMember, withListedXp } from '../listing.ts';
-import { type Character, type Game, type Levelling, type Ruleset, rulingOf, stepOf } from '../ruleset.ts';
-import { checkAnswer } from './answers.ts';
+import {
+  type Befallen,
+  type Character,
+  type Game,
+  type Levelling,
+  type Ruleset,
+  rulingOf,
+  stepOf,
+} from '../ruleset.ts';
 import type { Value } from './formulas.ts';
-import { answer, newMaking, proceed, withGains } from './interpreter.ts';
-import { type Listing, listedMaking, listingFields, missingDice, recipeName } from './listing.ts';
+import { answer, beginLevel, checkAnswer, newMaking, proceed, topLevel, trackOf } from './interpreter.ts';
+import { type Listing, listingFields, listMaking, missingDice, recipeName } from './listing.ts';
 import { type Making, type Question, Run, type ScoreSet } from './making.ts';
-import { type Program, programOf } from './program.ts';
+import { checkRecipe, type Program, programOf } from './program.ts';
 import { RECIPE_LIMITS, type Recipe, recipeField } from './recipe.ts';
-import { figures, rolls, trackOf } from './sheet.ts';
+import { figures, rolls } from './sheet.ts';
 import { needsDice, stoppingRoller } from './values.ts';
 
 export interface RecipeRevision {
@@ -41,6 +49,7 @@ export interface MakingProgress {
   /** The sets of scores that it rolled, or took from the table. */
   sets: Pick<ScoreSet, 'totals' | 'fate'>[];
   asks: Question | null;
+  died?: true;
 }
 
 export function inForce({ shared }: RecipeGame): RecipeRevision {
@@ -51,21 +60,29 @@ export function programFor({ shared }: RecipeGame, making: Making): Program {
   return programOf((shared.recipes.find(({ number }) => number === making.recipe) as RecipeRevision).recipe);
 }
 
-export function runOf(game: RecipeGame, making: Making, dice: Roller = stoppingRoller()): Run {
-  return new Run(programFor(game, making), making, dice, game.characters);
+export function runOf(
+  game: RecipeGame,
+  making: Making,
+  dice: Roller = stoppingRoller(),
+  v: number = NEWEST_VERSION,
+): Run {
+  return new Run(programFor(game, making), making, dice, game.characters, v);
 }
 
-function outcome(
-  game: RecipeGame,
-  before: Making,
-  after: Making,
-): { data: RecipeShapes['data']; result: MakingProgress } {
+function outcome(before: Making, run: Run): { data: RecipeShapes['data']; result: MakingProgress } & Befallen {
+  const { making: after, epitaph } = run;
   const was = new Map(before.values);
   const settled = after.values.filter(([name, value]) => was.get(name) !== value);
   const sets = after.sets.slice(before.sets.length).map(({ totals, fate }) => ({ totals, fate }));
-  const named = programFor(game, after).recipe.sheet?.find(({ as }) => as === 'hp')?.name;
+  const named = run.program.recipe.sheet?.find(({ as }) => as === 'hp')?.name;
   const hp = after.values.find(([name]) => name === named)?.[1] as number | undefined;
-  return { data: { ...withGains(before, after), hp: hp ?? null }, result: { settled, sets, asks: after.asks } };
+  const isStarting = after.level > before.level && after.level <= (after.startsAt ?? 0);
+  return {
+    data: { ...after, hp: hp ?? null },
+    result: { settled, sets, asks: after.asks, ...(epitaph !== undefined && { died: true }) },
+    epitaph,
+    leastXp: isStarting ? trackOf(run)?.[after.level - 2] : undefined,
+  };
 }
 
 const step = stepOf<RecipeShapes>();
@@ -80,15 +97,20 @@ export const STEPS = {
         .max(RECIPE_LIMITS.pool)
         .describe('Places among its `options`, from 0. Where points are spent, the new scores.'),
     },
-    plan({ game, character: { data } }, { choice, picks }) {
+    plan({ game, character: { data }, v }, { choice, picks }) {
       if (!data.asks) refuse('not-now', 'This character has no choice to make.');
       if (choice !== data.answered + 1)
         refuse('not-now', `This character is at choice ${data.answered + 1}, not ${choice}.`);
-      checkAnswer(runOf(game, data), picks);
+      const answered = (dice?: Roller): Run => {
+        const run = runOf(game, data, dice, v);
+        answer(run, picks);
+        return run;
+      };
+      checkAnswer(runOf(game, data, undefined, v), picks);
       return {
-        ...(needsDice(() => answer(runOf(game, data), picks)) && { slot: `choice/${choice}` }),
+        ...(needsDice(answered) && { slot: `choice/${choice}` }),
         resolve(dice) {
-          const done = outcome(game, data, answer(runOf(game, data, dice), picks));
+          const done = outcome(data, answered(dice));
           return { ...done, result: { asked: data.asks as Question, ...done.result } };
         },
       };
@@ -108,9 +130,11 @@ function listedCharacter(game: RecipeGame, entry: string, listing: Listing): Cha
   if (before.data.level > (before.data.listedAt ?? 1))
     refuse('not-now', `${before.data.name} has gained a level here. Change its numbers on its sheet.`);
   const run = runOf(game, blank);
-  const { data } = outcome(game, blank, listedMaking(run, given, run.program.recipe.levels ? level : 1));
-  const starts = [0, ...trackOf(runOf(game, data))];
-  const base = starts[level - 1] ?? refuse('malformed', `This recipe goes no further than level ${starts.length}.`);
+  listMaking(run, given, run.program.recipe.levels ? level : 1);
+  const { data } = outcome(blank, run);
+  if (level > topLevel(run)) refuse('malformed', `This recipe goes no further than level ${topLevel(run)}.`);
+  const starts = [0, ...(trackOf(run) ?? [])];
+  const base = starts[level - 1] ?? 0;
   const fits = before.xp >= base && (level >= before.data.level || before.xp < (starts[level] ?? Infinity));
   const character = withListedXp({ ...before, role: role ?? before.role, data }, xp ?? (fits ? before.xp : base));
   const numbers = given.flatMap(({ value, ...figure }) =>
@@ -135,8 +159,8 @@ export const RULINGS = {
   'unlist-member': unlistMember<RecipeShapes>(3),
   'change-recipe': rulingOf<RecipeShapes>()({
     fields: { recipe: recipeField },
-    plan({ game }, { recipe }) {
-      programOf(recipe);
+    plan({ game, v }, { recipe }) {
+      checkRecipe(recipe, v);
       const number = inForce(game).number + 1;
       const used = game.shared.recipes.filter((each) =>
         game.characters.some(({ data }) => data.recipe === each.number),
@@ -146,33 +170,37 @@ export const RULINGS = {
   }),
 };
 
-function levelled(game: RecipeGame, { data }: Character<Making>, dice?: Roller): Making {
-  return proceed(runOf(game, { ...data, level: data.level + 1, at: programFor(game, data).levelsFrom }, dice));
+function levelled(game: RecipeGame, { data }: Character<Making>, v: number, dice?: Roller): Run {
+  const run = runOf(game, data, dice, v);
+  beginLevel(run);
+  proceed(run);
+  return run;
 }
 
 const levels: Levelling<RecipeShapes> = {
-  next(game, character) {
+  next(game, character, v = NEWEST_VERSION) {
     const { data, xp } = character;
-    const run = runOf(game, data);
+    const run = runOf(game, data, undefined, v);
     if (!run.program.recipe.levels) return 'This character’s recipe has no levels.';
     if (data.asks) return 'This character has a choice to make first.';
     const missing = isListed(character) ? missingDice(run) : [];
     if (missing.length > 0)
       return `The DM must first correct this character, and give its ${listed(missing.map(quote))}.`;
-    const needs = trackOf(run)[data.level - 1];
-    if (needs === undefined) return `This character’s recipe goes no further than level ${data.level}.`;
-    const next = { class: null, level: data.level + 1, xp, needs, barred: null };
+    if (data.level >= topLevel(run)) return `This character’s recipe goes no further than level ${data.level}.`;
+    const [level, needs] = [data.level + 1, trackOf(run)?.[data.level - 1]];
+    const barred = needs === undefined ? `Level ${level} comes when the DM gives it.` : null;
+    const next = { class: null, level, xp, needs: needs ?? 0, barred };
     return [
       {
         ...next,
         // Pages ask for every character's next level, and only gaining it needs to know this.
         get rolls() {
-          return needsDice(() => levelled(game, character));
+          return needsDice(() => levelled(game, character, v));
         },
       },
     ];
   },
-  gain: ({ game, character }, _, dice) => outcome(game, character.data, levelled(game, character, dice)),
+  gain: ({ game, character, v }, _, dice) => outcome(character.data, levelled(game, character, v, dice)),
 };
 
 export const recipeRuleset: Ruleset<RecipeShapes> = {
@@ -180,16 +208,19 @@ export const recipeRuleset: Ruleset<RecipeShapes> = {
   version: 1,
   options: {},
   shared: { recipes: [] },
-  fromRecipe: (recipe) => ({ recipes: [{ number: 1, recipe: programOf(parse(recipeField, recipe)).recipe }] }),
+  fromRecipe: (recipe, v) => ({ recipes: [{ number: 1, recipe: checkRecipe(parse(recipeField, recipe), v) }] }),
   rulings: RULINGS,
   characters: {
-    roll({ game }, dice) {
+    roll({ game, v }, dice) {
       const making = newMaking(inForce(game).number);
-      return outcome(game, making, proceed(runOf(game, making, dice)));
+      const run = runOf(game, making, dice, v);
+      proceed(run);
+      return outcome(making, run);
     },
     steps: STEPS,
     name: ({ name }) => name,
-    isPlayable: ({ data }) => data.hp !== null || data.asks === null || data.level > 1,
+    isPlayable: ({ data }) =>
+      data.asks === null || (data.startsAt ? data.level > data.startsAt : data.hp !== null || data.level > 1),
     figures: (sheet, character, game) => figures(sheet, character, runOf(game, character.data)),
     rolls: (sheet, character, game) => rolls(sheet, character, runOf(game, character.data)),
     levels,

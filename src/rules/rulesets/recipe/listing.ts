@@ -6,12 +6,14 @@ import { listed, quote } from '../../phrases.ts';
 import { refuse } from '../../refusal.ts';
 import { replacedField, roleField } from '../listing.ts';
 import type { Values } from '../ruleset.ts';
+import { follow } from './following.ts';
 import { keptDice, type Value } from './formulas.ts';
-import { withGains } from './interpreter.ts';
-import type { Making, Run } from './making.ts';
-import { type Column, columnsOf, RECIPE_LIMITS, type StepOf } from './recipe.ts';
+import type { Run } from './making.ts';
+import { isUnsure, type Move } from './moves.ts';
+import { type Column, RECIPE_LIMITS, type StepOf } from './recipe.ts';
 import { LEVEL } from './scope.ts';
-import { clamped, conditionHolds, needsDice } from './values.ts';
+import { columnsOf, ruleOf } from './steps/index.ts';
+import { clamped, needsDice } from './values.ts';
 
 const givenField = z.strictObject({
   name: nameField.describe(
@@ -69,11 +71,22 @@ function chosen({ options }: StepOf<'choose'>, text: Value | undefined): StepOf<
   return options.filter(({ name }) => names.includes(plain(name)));
 }
 
-function follow(run: Run, given: ReadonlyMap<string, Value>, unknown: Set<string>): void {
-  const { step, site } = run.move;
-  const holds = (): boolean => conditionHolds(step.when, site, run.lookup);
-  const byDice = needsDice(holds);
-  if (!byDice && !holds()) return;
+/** A figure that follows others, and hangs on an unknown name, is left off unless it was given. */
+function noteAbsent(run: Run, unknown: Set<string>, given: ReadonlyMap<string, Value>): void {
+  const { step, site } = run.move as Move & { step: StepOf<'figure'> };
+  const isUnknown = [...site.formula(step.value).terms.values()].some(
+    (term) => 'name' in term && unknown.has(term.name),
+  );
+  const absent = isUnknown && run.holds(step.when) ? step.names.filter((name) => !given.has(name)) : [];
+  for (const name of absent) unknown.add(name);
+  if (absent.length > 0) run.state.absent = [...new Set([...(run.state.absent ?? []), ...absent])];
+}
+
+function goThrough(run: Run, given: ReadonlyMap<string, Value>, unknown: Set<string>): void {
+  const { step } = run.move;
+  const holds = (): boolean => run.holds(step.when);
+  if (!needsDice(holds) && !holds()) return;
+  const byDice = needsDice(holds) || isUnsure(run.move);
   const options = step.kind === 'choose' && !byDice ? chosen(step, given.get(step.name)) : [];
   if (step.kind === 'figure' && !byDice) {
     for (const column of columnsOf(step)) {
@@ -92,7 +105,7 @@ function follow(run: Run, given: ReadonlyMap<string, Value>, unknown: Set<string
 }
 
 /** Goes through the recipe with no dice and no questions, as far as `level`. What was given stands at every step. */
-export function listedMaking(run: Run, figures: readonly Given[], level: number): Making {
+export function listMaking(run: Run, figures: readonly Given[], level: number): void {
   const { program, state } = run;
   const given = new Map<string, Value>();
   for (const figure of figures) {
@@ -106,23 +119,32 @@ export function listedMaking(run: Run, figures: readonly Given[], level: number)
   }
   const unknown = new Set<string>();
   for (const [name, value] of given) run.values.set(name, value);
-  for (state.at = 0; state.at < program.levelsFrom; state.at++) follow(run, given, unknown);
+  const goOn = (from: number, to: number): void => {
+    for (state.at = from; state.at <= to; state.at++) {
+      // What was given for a figure that follows others is kept as a difference, so that it goes on following them.
+      follow(run);
+      if (program.following.includes(state.at)) noteAbsent(run, unknown, given);
+      else if (state.at < to) goThrough(run, given, unknown);
+    }
+    state.at = to;
+    run.noteGains();
+  };
+  goOn(0, program.levelsFrom);
   while (state.level < level) {
-    const before = run.making;
     run.values.set(LEVEL, ++state.level);
-    for (state.at = program.levelsFrom; state.at < program.moves.length; state.at++) follow(run, given, unknown);
-    state.gains = withGains(before, run.making).gains ?? [];
+    goOn(program.levelsFrom, program.moves.length);
   }
-  return { ...run.making, listedAt: level };
+  state.listedAt = level;
 }
 
 /** The kept dice that a level would throw, and that a listed character was given none of. */
 export function missingDice({ program, values }: Run): string[] {
-  const formulas = program.moves
-    .slice(program.levelsFrom)
-    .flatMap(({ step, site }) =>
-      step.kind === 'figure' && step.as === 'number' && !step.when ? site.formula(step.value) : [],
+  const formulas = program.moves.slice(program.levelsFrom).flatMap(({ step, site }) => {
+    const cells = step.when ? [] : (ruleOf(step).cells?.(step) ?? []);
+    return cells.flatMap((own, at) =>
+      columnsOf(step)[at]?.as === 'number' ? own.filter(Boolean).map((cell) => site.formula(cell)) : [],
     );
+  });
   const names = formulas.flatMap(({ terms }) =>
     [...terms.values()].flatMap((term) => ('name' in term ? term.name : [])),
   );

@@ -1,13 +1,18 @@
 import type { Part, Throw } from '../../dice/notation/evaluate.ts';
 import type { Roller } from '../../dice/roller.ts';
+import { NEWEST_VERSION } from '../../format.ts';
 import { cellText, readRow } from '../../tables/roll.ts';
+import { asTable } from './cells.ts';
+import { conditionHolds } from './conditions.ts';
 import { filledIn, type Lookup, type Value } from './formulas.ts';
-import { asTable, type Move, type Program } from './program.ts';
-import { type Column, RECIPE_LIMITS } from './recipe.ts';
+import type { Move } from './moves.ts';
+import type { Program } from './program.ts';
+import { type Column, type Condition, RECIPE_LIMITS } from './recipe.ts';
 import { LEVEL } from './scope.ts';
 import { clamped, lookupIn, thrown } from './values.ts';
 
-export type Question = 'set' | 'again' | 'arrange' | 'pool' | 'points' | 'change' | 'choose';
+export type Question =
+  'set' | 'again' | 'arrange' | 'pool' | 'points' | 'change' | 'choose' | 'place' | 'level' | 'whether';
 export type Face = [sides: number, face: number, dropped: boolean];
 
 export interface ScoreSet {
@@ -41,6 +46,14 @@ export interface Making {
   gains?: { level: number; name: string; amount: number }[];
   /** The level at which a character made elsewhere was listed. */
   listedAt?: number;
+  /** While rolls are placed one by one: the places of the names that have one. */
+  placed?: number[];
+  /** The first cell of each row that a table which gives no row twice has given. */
+  drawn?: string[];
+  /** The level that it starts at, if that is above 1. */
+  startsAt?: number;
+  /** The figures that follow others, and that a listed character was given too little for. */
+  absent?: string[];
 }
 
 function facesIn(parts: readonly Part[], dropped: boolean = false): Face[] {
@@ -73,8 +86,21 @@ export class Run {
   readonly values: Map<string, Value>;
   readonly lookup: Lookup;
   readonly state: Omit<Making, 'values'>;
+  /** The version of the record format of the entry that it is run for. */
+  readonly v: number;
+  /** Set once a step has killed the character. */
+  epitaph: string | undefined;
+  /** The values when gains were last noted. */
+  #noted: ReadonlyMap<string, Value>;
 
-  constructor(program: Program, { values, ...state }: Making, dice: Roller, others: Run['others'] = []) {
+  constructor(
+    program: Program,
+    { values, ...state }: Making,
+    dice: Roller,
+    others: Run['others'] = [],
+    v: number = NEWEST_VERSION,
+  ) {
+    this.v = v;
     this.program = program;
     this.dice = dice;
     this.others = others;
@@ -82,6 +108,7 @@ export class Run {
     if (program.recipe.levels) this.values.set(LEVEL, state.level);
     this.lookup = lookupIn(program, this.values);
     this.state = state;
+    this.#noted = new Map(this.values);
   }
 
   get making(): Making {
@@ -98,6 +125,22 @@ export class Run {
 
   roll(formula: string, purpose: string): Throw {
     return thrown(filledIn(this.move.site.formula(formula), this.lookup), this.dice, purpose);
+  }
+
+  /** Notes what this level has added to each number since the last time. */
+  noteGains(): void {
+    const { level, gains = [] } = this.state;
+    const added = [...this.values].flatMap(([name, value]) => {
+      const isGain = level > 1 && typeof value === 'number' && name !== LEVEL && !this.program.followed.has(name);
+      const amount = isGain ? value - Number(this.#noted.get(name) ?? 0) : 0;
+      return amount === 0 ? [] : { level, name, amount };
+    });
+    if (added.length > 0) this.state.gains = [...gains, ...added];
+    this.#noted = new Map(this.values);
+  }
+
+  holds(condition: Condition | undefined): boolean {
+    return conditionHolds(condition, this.move.site, this.lookup, this.v, this.dice);
   }
 
   put(name: string, value: Value, add: boolean = false): void {

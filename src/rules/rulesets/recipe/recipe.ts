@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { line, MAX_NOTE, MAX_XP, nameField, wholeNumber } from '../../fields.ts';
 import { TABLE_LIMITS, tableField } from '../../tables/table.ts';
+import { added } from '../../versions.ts';
 
 /** A replay reads these. */
 export const RECIPE_LIMITS = {
@@ -21,6 +22,12 @@ export const RECIPE_LIMITS = {
   /** For one character at worst, counted as the notation counts them. */
   dice: 30_000,
   levels: 40,
+  /** Of a run of steps that repeats, and of all steps with every repeat. */
+  rounds: 50,
+  moves: 2000,
+  /** Of a table that gives no row twice, before the next unused row is taken. */
+  redraws: 30,
+  rolls: 60,
   /** A figure is held this near to zero, and a text is cut at this many code points. */
   figure: 1_000_000,
   text: 4000,
@@ -28,6 +35,7 @@ export const RECIPE_LIMITS = {
 
 const LIMITS = RECIPE_LIMITS;
 const flag = z.boolean().optional();
+const newFlag = (meaning: string) => added(3, z.boolean().describe(meaning));
 const figure = wholeNumber(-LIMITS.figure, LIMITS.figure);
 const formula = line(200).min(1, 'cannot be empty');
 const names = z.array(nameField).min(1, 'needs at least one name').max(LIMITS.namesInStep);
@@ -36,11 +44,15 @@ const bounds = { min: figure.optional(), max: figure.optional() };
 
 const test = z.strictObject({
   or: flag.describe('Begins another group of tests. A condition holds if all the tests of any group do.'),
+  either: newFlag('Makes this an alternative to the test before it. A condition cannot have both this and `or`.'),
   left: formula,
   is: z.enum(['<', '<=', '=', '!=', '>=', '>', 'has', 'lacks']),
   right: formula,
 });
 const condition = z.array(test).max(LIMITS.tests);
+
+const instead = z.strictObject({ when: condition, roll: formula });
+const level = wholeNumber(1, LIMITS.levels);
 
 const reading = {
   as: z.enum(['number', 'dice', 'text', 'plain']),
@@ -48,11 +60,22 @@ const reading = {
 };
 const column = z.strictObject({ name: nameField, ...reading });
 const columns = z.array(column).max(TABLE_LIMITS.columns);
-const cells = z.array(line(TABLE_LIMITS.cell)).max(TABLE_LIMITS.columns);
+const cell = line(TABLE_LIMITS.cell);
+const cells = z.array(cell).max(TABLE_LIMITS.columns);
 
 function step<const Kind extends string, Fields extends z.ZodRawShape>(kind: Kind, fields: Fields) {
   const times = wholeNumber(1, LIMITS.times).optional();
-  return z.strictObject({ kind: z.literal(kind), ...fields, when: condition.optional(), times, off: flag });
+  const ask = added(3, line(120).describe('The words in which they are asked.'));
+  const optional = newFlag('The player is asked whether to do the step.');
+  return z.strictObject({
+    kind: z.literal(kind),
+    ...fields,
+    when: condition.optional(),
+    optional,
+    ask,
+    times,
+    off: flag,
+  });
 }
 
 export const stepField = z.discriminatedUnion(
@@ -66,6 +89,8 @@ export const stepField = z.discriminatedUnion(
       sets: wholeNumber(1, LIMITS.sets).optional(),
       again: z.strictObject({ when: condition, may: flag }).optional(),
       shared: flag,
+      oneByOne: newFlag('The player places each roll before the next is thrown.'),
+      instead: added(3, instead),
       add: flag,
     }),
     step('array', { names, numbers: z.array(formula).min(1).max(LIMITS.namesInStep), add: flag }),
@@ -95,10 +120,19 @@ export const stepField = z.discriminatedUnion(
       ...bounds,
       must: flag,
     }),
-    step('figure', { names, value: line(TABLE_LIMITS.cell).min(1, 'cannot be empty'), ...reading, ...bounds }),
+    step('figure', {
+      names,
+      value: cell.min(1, 'cannot be empty'),
+      ...reading,
+      ...bounds,
+      each: newFlag('In `value` and `when`, `score` stands for each of the names in turn.'),
+      follows: newFlag('It is worked out again whenever another figure changes.'),
+    }),
     step('choose', {
       name: nameField,
       count: wholeNumber(1, LIMITS.namesInStep).optional(),
+      picks: added(3, formula.describe('How many are picked, in place of `count`.')),
+      add: newFlag('Earlier picks are kept, and are not offered again.'),
       columns,
       options: z
         .array(z.strictObject({ name: nameField, needs: condition.optional(), cells }))
@@ -107,19 +141,40 @@ export const stepField = z.discriminatedUnion(
     }),
     step('table', {
       roll: formula,
-      instead: z.strictObject({ when: condition, roll: formula }).optional(),
+      instead: instead.optional(),
       across: formula.optional(),
+      heads: added(3, z.array(z.strictObject(range)).min(1).max(TABLE_LIMITS.columns)),
+      distinct: added(3, z.enum(['character', 'campaign']).describe('No row comes twice, within this.')),
       columns: columns.min(1, 'needs at least one name'),
       rows: z
-        .array(z.strictObject({ ...range, cells }))
+        .array(z.strictObject({ ...range, cells: z.array(cell).max(TABLE_LIMITS.columns ** 2) }))
         .min(1, 'needs at least one row')
         .max(TABLE_LIMITS.rows),
     }),
+    step('repeat', {
+      from: wholeNumber(1, LIMITS.steps).describe('The step to go back to, from 1.'),
+      most: wholeNumber(2, LIMITS.rounds).describe('How many times in all the steps can be done.'),
+    }),
+    step('end', { how: z.enum(['death', 'leave']), epitaph: line(MAX_NOTE).optional() }),
+    step('level', { min: level, max: level }),
   ],
-  'must be one of: scores, array, pool, points, change, figure, choose, table',
+  'must be one of: scores, array, pool, points, change, figure, choose, table, repeat, end, level',
 );
 
 const steps = z.array(stepField).max(LIMITS.steps);
+
+export const rollField = z.strictObject({
+  name: nameField,
+  group: nameField.optional().describe('The heading that it stands under.'),
+  each: names.optional().describe('One roll for each of these figures, which `score` stands for.'),
+  dice: formula,
+  plus: z
+    .array(z.strictObject({ when: condition, value: formula }))
+    .max(4)
+    .optional(),
+  target: z.strictObject({ is: z.enum(['<=', '>=']), value: formula }).optional(),
+  when: condition.optional(),
+});
 
 export const recipeField = z.strictObject({
   title: nameField,
@@ -150,11 +205,12 @@ export const recipeField = z.strictObject({
               .max(LIMITS.levels - 1),
           }),
         )
-        .min(1, 'needs the XP for at least one level')
         .max(LIMITS.options),
+      top: added(3, level.describe('The highest level of a character that is on no track.')),
       steps,
     })
     .optional(),
+  rolls: added(3, z.array(rollField).max(LIMITS.rolls)),
   tables: z.array(tableField).max(40).optional(),
   sheet: z
     .array(z.strictObject({ name: nameField, as: z.enum(['hp', 'gold', 'weapons', 'gear', 'hidden']) }))
@@ -165,16 +221,8 @@ export const recipeField = z.strictObject({
 export type Recipe = z.output<typeof recipeField>;
 export type Step = z.output<typeof stepField>;
 export type StepOf<Kind extends Step['kind']> = Extract<Step, { kind: Kind }>;
+export type RecipeRoll = z.output<typeof rollField>;
 export type Test = z.output<typeof test>;
 export type Condition = readonly Test[];
 export type Column = z.output<typeof column>;
 export type Place = NonNullable<Recipe['sheet']>[number]['as'];
-
-/** The names that a step gives a value to, with how each is read. A change makes no new name. */
-export function columnsOf(step: Step): Column[] {
-  if (step.kind === 'change') return [];
-  if (step.kind === 'table') return step.columns;
-  if (step.kind === 'choose') return [{ name: step.name, as: 'plain', add: (step.times ?? 1) > 1 }, ...step.columns];
-  const add = step.kind === 'points' ? step.from === undefined : step.add;
-  return step.names.map((name) => ({ name, as: step.kind === 'figure' ? step.as : 'number', add }));
-}

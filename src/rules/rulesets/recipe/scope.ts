@@ -1,4 +1,5 @@
 import { plain } from '../../dice/notation/scanner.ts';
+import type { DiceTerm } from '../../dice/notation/tree.ts';
 import { quote } from '../../phrases.ts';
 import { refuse } from '../../refusal.ts';
 import { RECIPE_LIMITS, type Recipe } from './recipe.ts';
@@ -9,26 +10,44 @@ export type Kind = 'score' | 'number' | 'dice' | 'text';
 /** Figures of the scores taken together. A number is a rank: 0 is the highest score, and −1 the lowest. */
 export type Measure = 'total' | 'modifiers' | number;
 
-/** What a word in a formula stands for. */
-export type Term = { name: string; take: 'value' | 'modifier' | 'highest' } | { measure: Measure };
+/** What a word in a formula stands for. With `dice`, it is a throw of that many of them, as in "Strength d6". */
+export type Term = ({ name: string; take: 'value' | 'modifier' | 'highest' } | { measure: Measure }) & {
+  dice?: DiceTerm;
+};
 
 export const LEVEL = 'Level';
+/** Stands for each of several figures in turn. */
+export const EACH = 'score';
 export const RANKS = ['', 'second ', 'third ', 'fourth '];
 const KIND_WORDS = { score: 'a number', number: 'a number', dice: 'dice', text: 'text' };
 
 /** The names that exist at some point in a recipe. */
 export class Scope {
   readonly kinds: ReadonlyMap<string, Kind>;
+  /** For each text, the cells that it may have been given. */
+  readonly cells: ReadonlyMap<string, readonly string[]>;
   readonly #modifiers: Recipe['modifiers'];
+  readonly #each: string | undefined;
   #terms: Map<string, Term> | undefined;
 
-  constructor(modifiers: Recipe['modifiers'], kinds: ReadonlyMap<string, Kind> = new Map()) {
+  constructor(
+    modifiers: Recipe['modifiers'],
+    kinds: Scope['kinds'] = new Map(),
+    cells: Scope['cells'] = new Map(),
+    each?: string,
+  ) {
+    this.cells = cells;
+    this.#each = each;
     this.#modifiers = modifiers;
     this.kinds = kinds;
   }
 
   get scores(): string[] {
     return [...this.kinds.keys()].filter((name) => this.kinds.get(name) === 'score');
+  }
+
+  isNumber(name: string): boolean {
+    return this.kinds.get(name) === 'score' || this.kinds.get(name) === 'number';
   }
 
   /** By each spelling that a formula may use, in lower case. A later one takes the place of an earlier. */
@@ -55,7 +74,17 @@ export class Scope {
     if (!was && this.kinds.size >= RECIPE_LIMITS.names) {
       refuse('malformed', `A recipe can have at most ${RECIPE_LIMITS.names} names.`);
     }
-    return new Scope(this.#modifiers, new Map([...this.kinds, [name, kind]]));
+    return new Scope(this.#modifiers, new Map([...this.kinds, [name, kind]]), this.cells);
+  }
+
+  withCells(name: string, cells: readonly string[]): Scope {
+    const all = [...new Set([...(this.cells.get(name) ?? []), ...cells])];
+    return new Scope(this.#modifiers, this.kinds, new Map([...this.cells, [name, all]]));
+  }
+
+  /** The same names, with `score` as another spelling of one of them. */
+  about(name: string): Scope {
+    return new Scope(this.#modifiers, this.kinds, this.cells, name);
   }
 
   #spellings(): [string, Term][] {
@@ -66,6 +95,7 @@ export class Scope {
     const spelt = [
       ...short.filter((name) => /^[a-z]{3}$/.test(start(name))).map((name) => [start(name), name] as const),
       ...[...this.kinds.keys()].map((name) => [name, name] as const),
+      ...(this.#each === undefined ? [] : [[EACH, this.#each] as const]),
     ];
     const derived = spelt.flatMap(([word, name]): [string, Term][] => {
       const kind = this.kinds.get(name);

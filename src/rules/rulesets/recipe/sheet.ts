@@ -1,20 +1,17 @@
 import { termsIn } from '../../dice/notation/tree.ts';
 import { sum } from '../../dice/roller.ts';
-import { changeOf, type Figuring, figureNamed, type SheetFigures } from '../../sheets/figures.ts';
+import { changeOf, type Figuring, markOf, type SheetFigures } from '../../sheets/figures.ts';
 import { keyOf, type RollFormula } from '../../sheets/rolls.ts';
 import { plainAttacks } from '../../sheets/weapons.ts';
 import type { Character } from '../ruleset.ts';
-import { modifierName, movedBy } from './following.ts';
-import { keptDice } from './formulas.ts';
+import { changedLookup, follow, modifierName, movedBy } from './following.ts';
+import { keptDice, type Value } from './formulas.ts';
+import { topLevel, trackOf } from './interpreter.ts';
 import type { Making, Run } from './making.ts';
 import type { Place } from './recipe.ts';
+import { recipeRolls } from './rolls.ts';
 import { LEVEL } from './scope.ts';
-import { conditionHolds, modifierFor } from './values.ts';
-
-/** The XP for each level from the second. */
-export function trackOf({ program, lookup }: Run): readonly number[] {
-  return program.recipe.levels?.tracks.find(({ when }) => conditionHolds(when, program.made, lookup))?.xp ?? [];
-}
+import { modifierFor } from './values.ts';
 
 function placeOf({ program }: Run, name: string): Place | undefined {
   return program.recipe.sheet?.find((each) => each.name === name)?.as;
@@ -22,9 +19,14 @@ function placeOf({ program }: Run, name: string): Place | undefined {
 
 function addLevel(sheet: Figuring, run: Run): number {
   if (!run.program.recipe.levels) return 1;
-  const starts = [0, ...trackOf(run)];
+  const starts = [0, ...(trackOf(run) ?? [])];
   const track = { class: null, xp: 'XP', startOf: (level: number) => starts[level - 1] };
-  return sheet.add(LEVEL, run.state.level, { kind: 'level', min: 1, max: starts.length, track });
+  return sheet.add(LEVEL, run.state.level, {
+    kind: 'level',
+    min: 1,
+    max: Math.max(run.state.level, topLevel(run)),
+    track,
+  });
 }
 
 /** What the levels above `level` added. Those that were played elsewhere each had an even share of the hit points. */
@@ -38,6 +40,36 @@ function drained(run: Run, name: string, level: number): number {
   return since + Math.round(((run.number(name) - since) * (listedAt - level)) / listedAt);
 }
 
+/** Each value at `level` with the DM's changes to the others, but not to itself. */
+function standing(character: Character<Making>, run: Run, level: number): Map<string, Value> {
+  const { program, state } = run;
+  const moved = movedBy(run, (name) => changeOf(character, name), level);
+  const values = new Map(run.values);
+  for (const [name, value] of run.values)
+    if (typeof value === 'number') values.set(name, value - drained(run, name, level) + (moved.get(name) ?? 0));
+  if (!character.marks || program.followed.size === 0) return values;
+  if (program.recipe.levels) values.set(LEVEL, level);
+  follow(
+    run,
+    values,
+    changedLookup(
+      run,
+      (name) => values.get(name),
+      (name) => changeOf(character, name),
+    ),
+  );
+  // The hit dice of levels that were played elsewhere are known only as what the hit points were listed above their sum.
+  const { listedAt = 1 } = state;
+  for (const name of program.followed) {
+    if (placeOf(run, name) !== 'hp' || level >= listedAt || !values.has(name)) continue;
+    values.set(
+      name,
+      Number(values.get(name)) - Math.round(((markOf(character, name)?.listed ?? 0) * (listedAt - level)) / listedAt),
+    );
+  }
+  return values;
+}
+
 export function figures(sheet: Figuring, character: Character<Making>, run: Run): void {
   const { program, values } = run;
   const { modifiers, levels } = program.recipe;
@@ -45,15 +77,19 @@ export function figures(sheet: Figuring, character: Character<Making>, run: Run)
   const also = (take: string, name: string): string[] => spellings.get(`${take} ${name}`)?.map(([word]) => word) ?? [];
   const earned = run.state.level;
   const level = levels ? Math.max(1, Math.min(earned, earned + changeOf(character, LEVEL))) : 1;
-  const moved = movedBy(run, (name) => changeOf(character, name), level);
+  const now = standing(character, run, level);
   const scores = new Map<string, number>();
   for (const [name, kind] of program.scope.kinds) {
     const [value, place] = [values.get(name), placeOf(run, name)];
     if (levels && name === LEVEL) continue;
-    const given = typeof value === 'number' ? value - drained(run, name, level) + (moved.get(name) ?? 0) : null;
+    const given = typeof now.get(name) === 'number' ? Number(now.get(name)) : null;
     const names = also('value', name);
     if (place === 'hp')
-      sheet.hitPoints(given === null || given === value ? given : Math.max(1, given), name, ['Hit points']);
+      sheet.hitPoints(
+        given === null || given === value ? given : Math.max(1 - (markOf(character, name)?.listed ?? 0), given),
+        name,
+        ['Hit points'],
+      );
     else if (place === 'gold') sheet.gold(given === null ? null : Number(value), name);
     else if (given === null) sheet.reserve(name);
     else if (place === 'hidden') sheet.add(name, given, { kind: 'hidden', also: names });
@@ -67,18 +103,13 @@ export function figures(sheet: Figuring, character: Character<Making>, run: Run)
   if (!program.recipe.sheet?.some(({ as }) => as === 'gold') && !values.has('Gold')) sheet.gold(null);
 }
 
-/** A d20 with each score's modifier, and any dice that the sheet keeps. */
+/** Those of its weapons, those that the recipe gives, and any dice that the sheet keeps. */
 export function rolls(sheet: SheetFigures, { arms = [] }: Character<Making>, run: Run): RollFormula[] {
-  const { scope, recipe } = run.program;
-  const checks = scope.scores.flatMap((name) => {
-    const modifier = modifierName(run, name);
-    const isRolled = recipe.modifiers && figureNamed(sheet, modifier);
-    return isRolled ? { key: keyOf('check', name), name, group: 'd20 + modifier', dice: `1d20 + ${modifier}` } : [];
-  });
+  const { scope } = run.program;
   const kept = [...run.values].flatMap(([name, dice]) => {
     const isKept =
       scope.kinds.get(name) === 'dice' && !placeOf(run, name) && termsIn(keptDice(String(dice))).length > 0;
     return isKept ? { key: keyOf('dice', name), name, group: 'Dice on the sheet', dice: String(dice) } : [];
   });
-  return [...arms.flatMap(plainAttacks), ...checks, ...kept];
+  return [...arms.flatMap(plainAttacks), ...recipeRolls(sheet, run), ...kept];
 }

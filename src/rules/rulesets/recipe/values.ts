@@ -1,12 +1,11 @@
-// What names, formulas and conditions come to.
+// What names and formulas come to.
 import { evaluate, type Throw } from '../../dice/notation/evaluate.ts';
-import { plain } from '../../dice/notation/scanner.ts';
 import { type Expression, termsIn, termText } from '../../dice/notation/tree.ts';
 import { Roller, sum } from '../../dice/roller.ts';
 import { rowAt } from '../../tables/roll.ts';
 import { filledIn, type Lookup, type Value } from './formulas.ts';
-import type { Program, StepSite } from './program.ts';
-import { type Condition, RECIPE_LIMITS, type Test } from './recipe.ts';
+import type { Program } from './program.ts';
+import { RECIPE_LIMITS } from './recipe.ts';
 import type { Measure } from './scope.ts';
 
 export class DiceNeeded extends Error {}
@@ -72,36 +71,4 @@ export function lookupIn(
     const value = values.get(term.name) ?? '';
     return term.take === 'modifier' ? modifierFor(program, Number(value)) : value;
   };
-}
-
-export function compares(is: Test['is'], left: number, right: number): boolean {
-  return is === '!=' ? left !== right : is.includes(left < right ? '<' : left > right ? '>' : '=');
-}
-
-export function passes({ left, is, right }: Test, site: StepSite, lookup: Lookup, dice?: Roller): boolean {
-  const name = site.textIn(left);
-  const total = (text: string): number => thrown(filledIn(site.formula(text), lookup), dice, 'Check').total;
-  if (name === undefined) return compares(is, total(left), total(right));
-  const [text, word] = [plain(String(lookup({ name, take: 'value' }))), plain(right)];
-  return is === '=' || is === '!=' ? (text === word) === (is === '=') : text.includes(word) === (is === 'has');
-}
-
-/** The runs of tests that "or" divides a condition into. No tests at all make one empty group. */
-export function groupsOf(condition: Condition = []): Test[][] {
-  const groups: Test[][] = [[]];
-  for (const [index, test] of condition.entries()) {
-    if (test.or && index > 0) groups.push([]);
-    groups.at(-1)?.push(test);
-  }
-  return groups;
-}
-
-/** Tests are made from the left, and only until the answer is known. */
-export function conditionHolds(
-  condition: Condition | undefined,
-  site: StepSite,
-  lookup: Lookup,
-  dice?: Roller,
-): boolean {
-  return groupsOf(condition).some((group) => group.every((test) => passes(test, site, lookup, dice)));
 }

@@ -1,5 +1,6 @@
 import type { Run } from '../../../../rules/rulesets/recipe/making.ts';
 import type { OpenChoice } from '../../question.ts';
+import type { Asking } from '../../steps/view.ts';
 
 /** The picks in a page's address, if they were made for this choice. `pick` may be repeated, or numbered. */
 export function picksIn({ searchParams }: URL, { number, picks }: OpenChoice): (number | undefined)[] | undefined {
@@ -13,5 +14,6 @@ export function picksIn({ searchParams }: URL, { number, picks }: OpenChoice): (
 export interface PickerProps {
   run: Run;
   waiting: OpenChoice;
+  asking: Asking;
   picks: readonly (number | undefined)[];
 }

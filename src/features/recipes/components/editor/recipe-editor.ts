@@ -1,7 +1,26 @@
+import morphdom from 'morphdom';
 import { recall, remember } from '../../../../ui/frame/storage.ts';
 
 const PAUSE_MS = 350;
 const OFFLINE = 'Rollbook cannot be reached. Your work is kept on this device.';
+
+const isNameMenu = (target: unknown): target is HTMLSelectElement =>
+  target instanceof HTMLSelectElement && target.matches('.insert');
+
+/** A page has many such menus, so each is filled only as it is opened. */
+function offerNames(menu: HTMLSelectElement): void {
+  if (menu.length === 1) menu.append(...(menu.dataset.names ?? '').split('\n').map((name) => new Option(name)));
+}
+
+function insertName(menu: HTMLSelectElement): void {
+  const field = menu.parentElement?.querySelector('input') as HTMLInputElement;
+  const [start, end] = [field.selectionStart ?? 0, field.selectionEnd ?? 0];
+  const at = end > 0 ? start : field.value.length;
+  const gap = /[^ (]$/.test(field.value.slice(0, at)) ? ' ' : '';
+  field.setRangeText(gap + menu.value, at, Math.max(at, end), 'end');
+  menu.length = 1;
+  field.focus();
+}
 
 /** Posts the editor's form in the background, and keeps the draft on this device until it is used. */
 class RecipeEditor extends HTMLElement {
@@ -25,10 +44,16 @@ class RecipeEditor extends HTMLElement {
     history.replaceState(null, '', this.dataset.home);
     const kept = 'new' in this.dataset && recall(this.#key);
     if (kept && kept !== this.#draft) this.#send('restore', { _restore: kept });
-    this.addEventListener('input', () => {
+    for (const type of ['pointerdown', 'focusin'])
+      this.addEventListener(type, ({ target }) => isNameMenu(target) && offerNames(target));
+    this.addEventListener('input', ({ target }) => {
+      if (isNameMenu(target)) insertName(target);
       this.#keep();
+      // An answer that is on its way knows nothing of this change.
+      this.#asking?.abort();
       clearTimeout(this.#timer);
-      this.#timer = window.setTimeout(() => this.#send('update'), PAUSE_MS);
+      const isTyping = target instanceof Element && target.matches('textarea, input:not([type])');
+      this.#timer = window.setTimeout(() => this.#send('update'), isTyping ? PAUSE_MS : 0);
     });
     this.addEventListener('submit', (event) => {
       const { value } = event.submitter as HTMLButtonElement;
@@ -66,23 +91,22 @@ class RecipeEditor extends HTMLElement {
   }
 
   #show(form: HTMLFormElement, whole: boolean): void {
-    for (const fold of this.querySelectorAll('details[id][open]'))
-      form.querySelector(`#${fold.id}`)?.setAttribute('open', '');
-    if (!whole) {
-      for (const part of this.querySelectorAll('[data-fresh]')) {
-        const fresh = form.querySelector(`#${part.id}`);
-        const inUse = part.contains(document.activeElement) && document.activeElement instanceof HTMLSelectElement;
-        if (fresh && !inUse && !fresh.isEqualNode(part)) part.replaceChildren(...fresh.childNodes);
-      }
-      return;
-    }
-    const { scrollX, scrollY } = window;
-    this.replaceChildren(form);
+    const shown = whole && form.dataset.focus ? form.querySelector(`#${CSS.escape(form.dataset.focus)}`) : null;
+    morphdom(this.#form, form, {
+      onBeforeElUpdated(old, fresh) {
+        // A fold stays as the DM left it, unless a button has just put something in it.
+        if (old instanceof HTMLDetailsElement && !fresh.contains(shown)) fresh.toggleAttribute('open', old.open);
+        const isKept =
+          old.matches('[type=file], [name]:not([name^="r."], [name=_undo], button)') || old === document.activeElement;
+        const isInUse =
+          !whole && old.matches('input, textarea, select') && old.getAttribute('name') === fresh.getAttribute('name');
+        return !(isKept && isInUse);
+      },
+    });
     this.#keep();
-    scrollTo(scrollX, scrollY);
-    const shown = form.dataset.focus ? form.querySelector(`#${form.dataset.focus}`) : null;
-    shown?.scrollIntoView({ block: 'start' });
-    shown?.querySelector<HTMLElement>('summary, input')?.focus({ preventScroll: true });
+    const target = shown && this.querySelector(`#${shown.id}`);
+    target?.scrollIntoView({ block: target.matches('.step') ? 'start' : 'nearest' });
+    target?.querySelector<HTMLElement>('summary, select, input')?.focus({ preventScroll: true });
   }
 }
 

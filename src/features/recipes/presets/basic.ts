@@ -1,51 +1,5 @@
 import type { Recipe, Test } from '../../../rules/rulesets/recipe/recipe.ts';
-import { CLASSIC_MODIFIERS, figure } from './parts.ts';
-import { HALVED, SIX } from './ways.ts';
-
-const HIT_DICE = {
-  Barbarian: 12,
-  Bard: 8,
-  Cleric: 8,
-  Druid: 8,
-  Fighter: 10,
-  Monk: 8,
-  Paladin: 10,
-  Ranger: 10,
-  Rogue: 8,
-  Sorcerer: 6,
-  Warlock: 8,
-  Wizard: 6,
-};
-const FIFTH_XP = [0.3, 0.9, 2.7, 6.5, 14, 23, 34, 48, 64, 85, 100, 120, 140, 165, 195, 225, 265, 305, 355];
-
-export const FIFTH: Recipe = {
-  title: 'Fifth edition',
-  credit:
-    'This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards of the Coast LLC and available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the Creative Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode.',
-  modifiers: HALVED,
-  steps: [
-    { kind: 'scores', names: SIX, dice: '4d6dl1', arrange: true },
-    { kind: 'change', how: 'add', values: ['+2', '+1'], max: 20, must: true },
-    {
-      kind: 'choose',
-      name: 'Class',
-      columns: [{ name: 'Hit die', as: 'dice' }],
-      options: Object.entries(HIT_DICE).map(([name, sides]) => ({ name, cells: [`d${sides}`] })),
-    },
-    figure('Hit points', 'highest Hit die + Constitution modifier'),
-  ],
-  levels: {
-    tracks: [{ xp: FIFTH_XP.map((thousands) => Math.round(thousands * 1000)) }],
-    steps: [
-      figure('Hit points gained', 'Hit die + Constitution modifier', { min: 1 }),
-      figure('Hit points', 'Hit points gained', { add: true }),
-    ],
-  },
-  sheet: [
-    { name: 'Hit points', as: 'hp' },
-    { name: 'Hit points gained', as: 'hidden' },
-  ],
-};
+import { CLASSIC_MODIFIERS, figure, rollsUnder } from './parts.ts';
 
 /** Hit die, the scores that must be 9 or more, and the XP for levels 2 to 9, which are those that roll a hit die. */
 const BASIC_CLASSES: [name: string, die: number, needs: string[], xp: number[]][] = [
@@ -58,15 +12,13 @@ const BASIC_CLASSES: [name: string, die: number, needs: string[], xp: number[]][
   ['Thief', 4, [], [1200, 2400, 4800, 9600, 20_000, 40_000, 80_000, 160_000]],
 ];
 
+const SCORES = ['Strength', 'Intelligence', 'Wisdom', 'Dexterity', 'Constitution', 'Charisma'];
+
 export const BASIC: Recipe = {
   title: 'B/X',
   modifiers: CLASSIC_MODIFIERS,
   steps: [
-    {
-      kind: 'scores',
-      names: ['Strength', 'Intelligence', 'Wisdom', 'Dexterity', 'Constitution', 'Charisma'],
-      dice: '3d6',
-    },
+    { kind: 'scores', names: SCORES, dice: '3d6' },
     {
       kind: 'choose',
       name: 'Class',
@@ -89,6 +41,7 @@ export const BASIC: Recipe = {
       figure('Hit points', 'Hit roll', { add: true }),
     ],
   },
+  rolls: [rollsUnder('check', '1d20', SCORES)],
   sheet: [
     { name: 'Hit roll', as: 'hidden' },
     { name: 'Hit points', as: 'hp' },

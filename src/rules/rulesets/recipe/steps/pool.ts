@@ -1,17 +1,14 @@
 // Rolls that the player shares out, several to a score.
-import { sum } from '../../dice/roller.ts';
-import { plural } from '../../phrases.ts';
-import { refuse } from '../../refusal.ts';
-import type { Run } from './making.ts';
-import type { StepOf } from './recipe.ts';
-import { highestOf, openSets, rolledSet, settle, storedScore } from './scores.ts';
+import { sum } from '../../../dice/roller.ts';
+import { plural } from '../../../phrases.ts';
+import { refuse } from '../../../refusal.ts';
+import type { Run } from '../making.ts';
+import type { StepOf } from '../recipe.ts';
+import { highestOf, openSets, rolledSet, settle, storedScore } from '../sets.ts';
+import { demand } from '../site.ts';
+import { numberColumns, type StepRule } from './rule.ts';
 
 type Pool = StepOf<'pool'>;
-
-export function beginPool(run: Run, { dice, count }: Pool): 'pool' {
-  run.state.sets = [...run.state.sets, rolledSet(run, Array<string>(count).fill(dice))];
-  return 'pool';
-}
 
 /** Where each score takes a fixed number of rolls, the lowest of those to spare are left out. */
 export function rollsToShare(run: Run, { names, each, count }: Pool): number[] {
@@ -19,7 +16,7 @@ export function rollsToShare(run: Run, { names, each, count }: Pool): number[] {
 }
 
 /** `picks` has the place of a name for each roll. */
-export function checkShares(run: Run, step: Pool, picks: readonly number[]): void {
+function checkShares(run: Run, step: Pool, picks: readonly number[]): void {
   const { names, each } = step;
   const { length } = rollsToShare(run, step);
   if (picks.length !== length || picks.some((pick) => names[pick] === undefined))
@@ -29,11 +26,26 @@ export function checkShares(run: Run, step: Pool, picks: readonly number[]): voi
   if (odd.length > 0) refuse('malformed', `Each score takes ${plural(each ?? 0, 'roll')}, but ${odd.join(', ')}.`);
 }
 
-export function sharePool(run: Run, step: Pool, picks: readonly number[]): void {
+function sharePool(run: Run, step: Pool, picks: readonly number[]): null {
   const rolls = rollsToShare(run, step);
   for (const [index, name] of step.names.entries()) {
     const total = (step.from ?? 0) + sum(rolls.filter((_, roll) => picks[roll] === index));
     run.put(name, storedScore(run, Math.min(total, step.max ?? total)), step.add);
   }
   settle(run, openSets(run.state), 'kept');
+  return null;
 }
+
+export const poolRule: StepRule<Pool> = {
+  columns: numberColumns,
+  makesScores: () => true,
+  check({ names, dice, count, each = 0 }, { site }) {
+    demand(count >= each * names.length, `With ${each} for each score, it takes at least ${each * names.length} dice.`);
+    return count * Math.max(1, site.formula(dice).dice);
+  },
+  begin(run, { dice, count }) {
+    run.state.sets = [...run.state.sets, rolledSet(run, Array<string>(count).fill(dice))];
+    return 'pool';
+  },
+  answers: { pool: { check: checkShares, take: sharePool } },
+};

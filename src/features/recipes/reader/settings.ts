@@ -1,0 +1,184 @@
+// The parts of a recipe that are not steps.
+import { plain } from '../../../rules/dice/notation/scanner.ts';
+import { listed, quote } from '../../../rules/index.ts';
+import type { Place, Recipe, RecipeRoll } from '../../../rules/rulesets/recipe/recipe.ts';
+import { LEVEL, Scope } from '../../../rules/rulesets/recipe/scope.ts';
+import { askCondition, conditionValues } from './condition.ts';
+import type { Values } from './draft.ts';
+import { type Form, type Menu, ticked } from './form.ts';
+import { readRows } from './rows.ts';
+import { readNumber, readNumbers } from './typed.ts';
+
+type Levels = Omit<NonNullable<Recipe['levels']>, 'steps'>;
+
+function readBands(text: string): NonNullable<Recipe['modifiers']>['bands'] {
+  const { rows } = readRows(text.replace(/[,;] +(?=[^,;:]*:)/g, '\n'), true);
+  return rows.map(({ min, max, cells }) => ({
+    min,
+    max,
+    value: readNumber(cells.join(' ').replace(/^(none|[-–—])$/i, '0')),
+  }));
+}
+
+export function askModifiers(form: Form): Recipe['modifiers'] {
+  const ways: Menu = [
+    ['', 'There are none'],
+    ['formula', 'By a sum'],
+    ['bands', 'By a table'],
+  ];
+  const way = form.menu('modifiers', { label: 'How a score’s modifier is found' }, ways);
+  if (!way) return undefined;
+  const sum = {
+    label: 'Sum',
+    hint: 'Write “score” for the score. Division rounds down.',
+    example: '(score - 10) / 2',
+    needed: true,
+  };
+  const table = {
+    label: 'Table',
+    hint: 'A range of scores and its modifier on each line.',
+    example: '3–8: -1\n9–12: 0\n13 or more: +1',
+  };
+  return {
+    ...(way === 'formula'
+      ? { formula: form.formula('formula', sum, new Scope(undefined).with('score', 'number')) }
+      : { bands: form.ask('bands', { ...table, type: 'lines', needed: true }, readBands) }),
+    called: form.line('called', { label: 'The game’s word for it', example: 'modifier' }),
+    only: form.tick('only', 'Keep only the modifier', 'It takes the place of each rolled score.'),
+  };
+}
+
+export function askLevels(form: Form): Levels | undefined {
+  const ways: Menu = [
+    ['', 'There are no levels'],
+    ['xp', 'By XP, or when the DM says'],
+    ['word', 'Only when the DM says'],
+  ];
+  const way = form.menu('levelling', { label: 'How levels are gained' }, ways);
+  if (!way) return undefined;
+  if (way === 'word') return { tracks: [], top: form.number('top', { label: 'The highest level', needed: true }) ?? 1 };
+  if (form.draft.keys('tracks').length === 0) form.draft.add('tracks', {});
+  const words = {
+    label: 'XP in all for levels 2, 3 and so on',
+    hint: 'A character stops where its list does.',
+    example: '300, 900, 2700',
+  };
+  const tracks = form.list('tracks', { label: '' }, [['', 'Add other XP for some characters']], (track) => ({
+    xp: track.ask('xp', { ...words, type: 'lines', needed: true }, readNumbers) ?? [],
+    when: askCondition(track, 'when', 'Only for a character of whom'),
+  }));
+  const top = tracks.every(({ when }) => when)
+    ? form.number('top', { label: 'The highest level for anyone else' })
+    : undefined;
+  return { tracks, top };
+}
+
+function askRoll(form: Form): RecipeRoll {
+  const each = form.typed('several')
+    ? form.figures('each', { label: 'One roll for each of', needed: true })
+    : undefined;
+  if (each?.[0]) form.scope = form.scope.about(each[0]);
+  const name =
+    form.line(
+      'name',
+      each
+        ? { label: 'Called', hint: 'It follows the score’s name.', example: 'check', needed: true }
+        : { label: 'Name', example: 'Initiative', needed: true },
+    ) ?? '';
+  const hint = each ? 'Write “score” for each one, or “score modifier”.' : 'It can use any name on the sheet.';
+  const dice =
+    form.formula('dice', { label: 'Dice', hint, example: each ? '1d20 + score' : '1d20 + Dexterity', needed: true }) ??
+    '';
+  const is = form.menu('is', { label: 'It succeeds' }, [
+    ['', 'As the DM judges'],
+    ['<=', 'At or under a number'],
+    ['>=', 'At or over a number'],
+  ]);
+  const target = is
+    ? {
+        is,
+        value: form.formula('target', { label: 'That number', example: each ? 'score' : '15', needed: true }) ?? '',
+      }
+    : undefined;
+  form.summary = `${each ? `For ${listed(each)}: ` : ''}${name}${dice && `, ${dice}`}`;
+  return form.fold('more', 'More', () => {
+    const plus = form.list('plus', { label: 'Bonuses that only some have' }, [['', 'Add a bonus']], (bonus) => ({
+      value: bonus.formula('value', { label: 'Add', example: '2', needed: true }) ?? '',
+      when: askCondition(bonus, 'when', 'If') ?? [],
+    }));
+    const group = form.line('group', { label: 'Under the heading', example: 'Skills' });
+    return {
+      name,
+      group,
+      each,
+      dice,
+      plus: plus.length > 0 ? plus : undefined,
+      target,
+      when: askCondition(form, 'when', 'Only if'),
+    };
+  });
+}
+
+export function askRolls(form: Form): RecipeRoll[] {
+  const buttons: Menu = [
+    ['several=on&each=on&name=check', 'Add a roll for each score'],
+    ['', 'Add one roll'],
+  ];
+  return form.list(
+    'rolls',
+    { label: '', hint: 'Each is a button on the sheet, and stays right as the character changes.' },
+    buttons,
+    askRoll,
+  );
+}
+
+export function rollValues({ each, plus = [], target, when, ...roll }: RecipeRoll): Values {
+  const bonuses = plus.map((bonus) => ({ value: bonus.value, ...conditionValues('when', bonus.when) }));
+  return {
+    ...roll,
+    several: each !== undefined,
+    ...ticked('each', each),
+    is: target?.is,
+    target: target?.value,
+    plus: bonuses,
+    ...conditionValues('when', when),
+  };
+}
+
+const PLACES: Menu<Place | 'shown'> = [
+  ['shown', 'Shown by its name'],
+  ['weapons', 'Among the weapons'],
+  ['gear', 'Among the gear'],
+  ['hidden', 'Left off'],
+  ['hp', 'Hit points, which take damage'],
+  ['gold', 'Gold, which can be spent'],
+];
+const USUAL: [Place, RegExp, isNumber: boolean][] = [
+  ['hp', /^(hit points?|hp|hit protection|health)$/, true],
+  ['gold', /^(gold( pieces)?|gp)$/, true],
+  ['weapons', /^weapons?$/, false],
+  ['gear', /^(gear|equipment|kit|items?)$/, false],
+];
+
+export const placeField = (name: string): string => `sheet.${encodeURIComponent(name)}`;
+
+export function askPlaces(form: Form): Recipe['sheet'] {
+  const { scope } = form;
+  const sheet = [...scope.kinds.keys()].flatMap((name) => {
+    if (name === LEVEL) return [];
+    const fitting = PLACES.slice(0, scope.isNumber(name) ? undefined : 4);
+    const [usual = 'shown'] =
+      USUAL.find(([, names, isNumber]) => names.test(plain(name)) && scope.isNumber(name) === isNumber) ?? [];
+    // The first choice is blank, so that it can follow a name that is still being typed.
+    const menu = fitting
+      .map(([place, text]) => [place === usual ? '' : place, text] as const)
+      .sort(([a], [b]) => Number(b === '') - Number(a === ''));
+    const as = form.menu(placeField(name), { label: name }, menu) || usual;
+    return as === 'shown' ? [] : { name, as };
+  });
+  for (const box of ['hp', 'gold']) {
+    const names = sheet.filter(({ as }) => as === box).map(({ name }) => quote(name));
+    if (names.length > 1) form.faults.push(`${listed(names)} cannot share one box. Show one of them by its name.`);
+  }
+  return sheet.length > 0 ? sheet : undefined;
+}

@@ -1,0 +1,96 @@
+// Names, numbers and formulas as they are typed in a field.
+import { readDice } from '../../../dice/reader/read.ts';
+import { plain } from '../../../rules/dice/notation/scanner.ts';
+import { quote, Refusal, refuse } from '../../../rules/index.ts';
+import { formulaIn, UnknownName } from '../../../rules/rulesets/recipe/formulas.ts';
+import type { Scope } from '../../../rules/rulesets/recipe/scope.ts';
+
+export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+/** Whether some work goes through without a refusal. */
+export function works(work: () => unknown): boolean {
+  try {
+    work();
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}
+
+/** Items with commas or lines between them. Quotation marks or brackets keep a comma inside an item. */
+export function readList(text: string): string[] {
+  const items = text.match(/(?:["“][^"“”]*["”]|[({][^(){}]*[)}]|[^,;\n\t])+/g) ?? [];
+  return items.map((item) => oneLine(item).replace(/^["“](.*)["”]$/, '$1')).filter(Boolean);
+}
+
+/** "Strength and Wits" or "STR DEX CON" may be one name or several. */
+const MAY_BE_SEVERAL = / and |\/|^([A-Z]\w* ){2,}[A-Z]\w*$/;
+
+export function listText(items: readonly string[]): string {
+  return items.map((item) => (/[,;]/.test(item) || MAY_BE_SEVERAL.test(item) ? `"${item}"` : item)).join(', ');
+}
+
+/** A name as it was first spelt, whatever its capitals. */
+export function readName(text: string, { kinds }: Scope): string {
+  return [...kinds.keys()].find((name) => plain(name) === plain(text)) ?? text;
+}
+
+export function readNames(text: string, scope: Scope): string[] {
+  const names = readList(text).map((name) => readName(name, scope));
+  const last = names.at(-1) ?? '';
+  if (MAY_BE_SEVERAL.test(last) && !scope.kinds.has(last) && !/["”]$/.test(text))
+    refuse(
+      'malformed',
+      `Is ${quote(last)} one name or several? Put commas between names, or one name in quotation marks.`,
+    );
+  return names;
+}
+
+export function readNumber(text: string): number {
+  const digits = plain(text).replace(/(?<=\d)[, ](?=\d{3}\b)/g, '');
+  return /^[+-]?\d{1,9}$/.test(digits)
+    ? Number(digits) + 0
+    : refuse('malformed', `${quote(text)} is not a whole number.`);
+}
+
+/** Alone, or with spaces after the commas, "2,700" is one number. */
+export function readNumbers(text: string): number[] {
+  const parts = text.split(/\s|^\d\d?,\d{3}$/.test(text) ? /[,;]?\s+|;/ : /[,;]/);
+  return parts.filter(Boolean).map((part) => readNumber(part.replace(/[,.]$/, '')));
+}
+
+const CALL = /\b(max|min) ?\(((?:[^()]|\([^()]*\))+)\)/gi;
+
+function withGroups(text: string): string {
+  return text.replace(
+    CALL,
+    (_, end: string, list: string) => `{${withGroups(list)}}k${plain(end) === 'max' ? 'h' : 'l'}1`,
+  );
+}
+
+/** Arithmetic in the notation, with `max(…)` and `min(…)`, or else one roll as the dice box would read it. */
+export function readFormula(typed: string, scope: Scope): string {
+  const text = oneLine(typed);
+  if (text.length > 200)
+    refuse('malformed', 'A sum can have 200 characters. Work out a part of it in an earlier step.');
+  if (/^1?d66$/i.test(text)) return '1d6*10+1d6';
+  const sum = withGroups(text);
+  try {
+    formulaIn(scope, sum);
+    return sum;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const read = readDice(text);
+    const [roll, other] = read.kind === 'rolls' ? read.rolls : [];
+    if (roll && !roll.label && !other) return roll.notation;
+    if (read.kind === 'readings' && read.readings.every(({ rolls }) => !rolls[0]?.label))
+      refuse('malformed', read.message);
+    const help = !(error instanceof UnknownName)
+      ? 'Write only dice, numbers, names and + − × ÷, with no units.'
+      : / (mod|bonus)/i.test(error.word) && !scope.terms.has('total of modifiers')
+        ? 'The recipe has no modifiers yet: say how they are found under “Modifiers”.'
+        : `A sum can use the names that earlier steps give: ${[...scope.kinds.keys()].join(', ') || 'none so far'}.`;
+    return refuse('malformed', `${error.message} ${help}`);
+  }
+}

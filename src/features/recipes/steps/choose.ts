@@ -1,0 +1,195 @@
+import { plain } from '../../../rules/dice/notation/scanner.ts';
+import { quote } from '../../../rules/index.ts';
+import type { Column, StepOf } from '../../../rules/rulesets/recipe/recipe.ts';
+import { isTaken, mostPicks, offerOf } from '../../../rules/rulesets/recipe/steps/choose.ts';
+import { columnsOf } from '../../../rules/rulesets/recipe/steps/index.ts';
+import { TABLE_LIMITS } from '../../../rules/tables/table.ts';
+import { times, together } from '../../../server/cost/cost.ts';
+import { QUESTION } from '../cost/steps.ts';
+import { cellsOf } from '../odds/effects.ts';
+import { UNKNOWN } from '../odds/known-values.ts';
+import { askHow, howOf } from '../reader/columns.ts';
+import { askCondition, conditionValues, pickOrType } from '../reader/condition.ts';
+import type { Values } from '../reader/draft.ts';
+import type { Form } from '../reader/form.ts';
+import { readList, readName } from '../reader/typed.ts';
+import { conditionText, counted, formulaText, subjectText } from '../words.ts';
+import type { StepView } from './view.ts';
+
+type Choose = StepOf<'choose'>;
+type Option = Choose['options'][number];
+type Gift = Column & { cell: string };
+
+const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+/** "Hit die d10, Constitution +2". */
+function effectsSentence(columns: readonly Column[], cells: readonly string[]): string {
+  const gifts = columns.flatMap(({ name, as, add }, index) => {
+    const cell = cells[index];
+    if (!cell) return [];
+    return as === 'text' || as === 'plain'
+      ? `${name}: ${cell}`
+      : `${name} ${add && !/^[-+−]/.test(cell) ? '+' : ''}${formulaText(cell)}`;
+  });
+  return gifts.join('; ');
+}
+
+function termsText({ needs = [], cells }: Option, columns: readonly Column[]): string {
+  return [needs.length > 0 && `only if ${conditionText(needs)}`, effectsSentence(columns, cells)]
+    .filter(Boolean)
+    .join('; ');
+}
+
+/** Every name once, in an order that keeps to each option's own as far as they agree. A gift may use an earlier one. */
+function namesInOrder(options: readonly string[][]): string[] {
+  const lists = options.filter(({ length }) => length > 0);
+  const [heads, tails] = [lists.map(([head]) => head), new Set(lists.flatMap((names) => names.slice(1)))];
+  const next = heads.find((head) => !tails.has(head as string)) ?? heads[0];
+  return next === undefined ? [] : [next, ...namesInOrder(lists.map((names) => names.filter((name) => name !== next)))];
+}
+
+/** `columns` are those of the gifts so far. Only the first gift to a name says how it is read. */
+function askGift(form: Form, columns: Map<string, Column>): Gift {
+  const known = [...new Set([...columns.keys(), ...form.scope.kinds.keys()])];
+  const typed = pickOrType(form, 'name', 'To', known, 'Something new…', (field) =>
+    form.line(field, { label: 'Its name', example: 'Hit die', needed: true }),
+  );
+  const name = known.find((each) => plain(each) === plain(typed)) ?? typed;
+  const column = columns.get(name) ?? askHow(form, 'how', name, 'As');
+  // Should the first gift be removed, the next says the same.
+  if (columns.has(name)) form.draft.set(form.nameOf('how'), howOf(column));
+  if (name && columns.size <= TABLE_LIMITS.columns) columns.set(name, column);
+  const label = column.as === 'number' ? (column.add ? 'Add' : 'Make it') : column.as === 'dice' ? 'Dice' : 'Text';
+  const isSum = column.as === 'number' || column.as === 'dice';
+  const cell = isSum
+    ? form.formula('value', { label, example: column.as === 'dice' ? 'd8' : column.add ? '+1' : '10' })
+    : form.line('value', { label });
+  return { ...column, cell: cell ?? '' };
+}
+
+function askOptions(form: Form): Pick<Choose, 'columns' | 'options'> {
+  const columns = new Map<string, Column>();
+  const typed = form.list('options', { label: '' }, [], (option) => {
+    const name = option.line('name', { label: 'Option', needed: true }) ?? '';
+    const gifts = option.list('gifts', { label: 'It gives' }, [['', 'Add something that it gives']], (gift) =>
+      askGift(gift, columns),
+    );
+    const needs = askCondition(option, 'needs', 'It can be picked only if');
+    const twice = gifts.find(
+      (gift, index) => gift.name && gifts.findIndex((other) => other.name === gift.name) < index,
+    );
+    if (twice) option.faults.push(`${quote(name)} gives ${quote(twice.name)} twice. Put it all in one.`);
+    const terms = termsText({ name, needs, cells: gifts.map(({ cell }) => cell) }, gifts);
+    option.summary = `${name}${terms && `: ${terms}`}`;
+    return { name, needs, gifts };
+  });
+  const words = {
+    label: typed.length > 0 ? 'More options' : 'Options',
+    hint: 'With commas between them, or one on each line.',
+    example: 'Dwarf, Elf, Human',
+  };
+  const fresh = form.ask('fresh', { ...words, type: 'lines', needed: typed.length === 0 }, readList) ?? [];
+  form.controls.push({
+    type: 'button',
+    name: `options ${form.key}`,
+    label: 'List them, to say what each gives or needs',
+  });
+  if (columns.size > TABLE_LIMITS.columns)
+    form.faults.push(`The options can give ${TABLE_LIMITS.columns} different things between them.`);
+  const names = namesInOrder(
+    typed.map(({ gifts }) => gifts.map(({ name }) => name).filter((name) => columns.has(name))),
+  );
+  const options = [...typed, ...fresh.map((name) => ({ name, needs: undefined, gifts: [] }))].map(
+    ({ gifts, ...option }) => ({
+      ...option,
+      cells: names.map((name) => (gifts as Gift[]).find((gift) => gift.name === name)?.cell ?? ''),
+    }),
+  );
+  return { columns: names.map((name) => columns.get(name) as Column), options };
+}
+
+export const choose: StepView<Choose, 'choose'> = {
+  cards: {
+    choose: {
+      title: 'Pick from a list',
+      example: 'A class, a species, skills, a method',
+      ask(form) {
+        const name = readName(
+          form.line('name', { label: 'What is picked', example: 'Class', needed: true }) ?? '',
+          form.scope,
+        );
+        const many = form.formula('count', { label: 'How many', example: '1' });
+        const count = /^\d+$/.test(many ?? '') ? { count: Number(many) } : { picks: many };
+        return { kind: 'choose', name, ...count, ...askOptions(form) };
+      },
+      more: (form) => ({
+        add: form.tick(
+          'add',
+          'Keep earlier picks, and offer none twice',
+          'For a pick at each level, or from a second list.',
+        ),
+      }),
+    },
+  },
+  values({ name, count, picks, add, columns, options }) {
+    const isUnused = (index: number): boolean => options.every(({ cells }) => !cells[index]);
+    const giftsOf = (cells: string[], isFirst: boolean): Values[] =>
+      columns.flatMap((column, index) =>
+        cells[index] || (isFirst && isUnused(index))
+          ? { name: column.name, how: howOf(column), value: cells[index] }
+          : [],
+      );
+    const rows = options.map((option, index) => ({
+      name: option.name,
+      gifts: giftsOf(option.cells, index === 0),
+      ...conditionValues('needs', option.needs),
+    }));
+    return { card: 'choose', name, count: picks ?? count, add, options: rows };
+  },
+  sentences({ name, count = 1, picks, add, options }) {
+    const many = picks ? `as many as ${subjectText(picks)} of ` : count > 1 ? `${counted(count)} of ` : '';
+    return [
+      `For ${name}, pick ${many}${EITHER.format(options.map((option) => option.name))}.`,
+      add && 'None can be picked twice.',
+    ];
+  },
+  terms: ({ options, columns }) =>
+    options.map((option) => ({ name: option.name, terms: termsText(option, columns) })).filter(({ terms }) => terms),
+  asking(run, step) {
+    const { name, columns, options } = step;
+    const { open, count } = offerOf(run, step);
+    const cards = options.map(({ name, needs, cells }, index) =>
+      open.includes(index)
+        ? { hint: effectsSentence(columns, cells) }
+        : { barred: true, hint: isTaken(run, step, name) ? 'You have it already' : `Only if ${conditionText(needs)}` },
+    );
+    const rule = count > 1 ? `Pick ${counted(count)}.` : '';
+    return {
+      task: `choose: ${name}`,
+      rule,
+      options: options.map((option) => option.name),
+      picks: Array<string>(count).fill(name),
+      picker: 'cards',
+      cards,
+    };
+  },
+  formulas: ({ picks }) => [picks],
+  odds(at, step) {
+    const grid = step.options.map(({ name, cells }) => [name, ...cells]);
+    return columnsOf(step).map((column, index) => {
+      const chances = new Map(grid.map((cells) => [cells[index] ?? '', 1 / grid.length]));
+      return [
+        column.name,
+        mostPicks(step) > 1 || step.picks || step.add ? UNKNOWN : cellsOf(at, column, chances, UNKNOWN),
+      ];
+    });
+  },
+  cost({ name, options, picks, add }, { tariff, site }) {
+    const offer = together([
+      ...options.map(({ needs }) => tariff.condition(site, needs)),
+      picks ? tariff.roll(site, picks) : {},
+      { work: add ? (options.length * tariff.size(name)) / 8 : 0 },
+    ]);
+    return [times(2, offer), QUESTION];
+  },
+};

@@ -1,0 +1,141 @@
+import { figure, listed } from '../../../rules/index.ts';
+import type { StepOf } from '../../../rules/rulesets/recipe/recipe.ts';
+import { EACH } from '../../../rules/rulesets/recipe/scope.ts';
+import { columnsOf } from '../../../rules/rulesets/recipe/steps/index.ts';
+import { clamped } from '../../../rules/rulesets/recipe/values.ts';
+import { cellOf } from '../odds/effects.ts';
+import { askHow, howOf } from '../reader/columns.ts';
+import { type Form, type Menu, ticked } from '../reader/form.ts';
+import { listText } from '../reader/typed.ts';
+import { formulaText, hasDice, roundedText } from '../words.ts';
+import type { Said, StepView } from './view.ts';
+
+type Figure = StepOf<'figure'>;
+
+const namesDice = (formula: string): boolean => /\bdi(c)?e\b/i.test(formula) && !/\b(highest|max) /i.test(formula);
+
+function sentences({ names, value, as, add, min, max, follows }: Figure): Said {
+  const who = names.length > 1 ? `each of ${listed(names)}` : names[0];
+  if (as === 'text' || as === 'plain') return [add ? `Add “${value}” to ${who}.` : `For ${who}, write “${value}”.`];
+  if (as === 'dice') return [`For ${who}, note ${formulaText(value)}, unrolled.`];
+  const limits = [min !== undefined && `at least ${figure(min)}`, max !== undefined && `at most ${figure(max)}`]
+    .filter(Boolean)
+    .join(' and ');
+  const sum = roundedText(value);
+  if (follows && !add) return [`Keep ${who} at ${sum}${limits && `, but ${limits}`}.`];
+  if (!add)
+    return [
+      `For ${who}, ${hasDice(value) || namesDice(value) ? 'roll' : 'take'} ${sum}${limits && `, but ${limits}`}.`,
+    ];
+  const change = /^−\d+(d\d+)?$/.test(sum) ? `Take ${sum.slice(1)} from` : `Add ${sum.replace(/^\+ ?/, '')} to`;
+  return [`${change} ${who}${limits && `, which is then ${limits}`}.`];
+}
+
+const askBounds = (form: Form): Partial<Figure> => ({
+  min: form.number('min', { label: 'At least' }, true),
+  max: form.number('max', { label: 'At most' }, true),
+});
+
+const SUM_HINT = 'It can use earlier names, and max(…, …) or min(…, …). Division rounds down.';
+
+function askNumber(form: Form, follows: true | undefined): Figure {
+  const names = form.names('names', {
+    label: 'Name',
+    hint: 'Several, with commas, are each worked out apart.',
+    example: follows ? 'Defence' : 'Hit points',
+  });
+  const words = follows
+    ? { label: 'Sum', example: '10 + Dexterity' }
+    : { label: 'Dice or sum', example: '1d6 + Constitution modifier' };
+  const value = form.formula('value', { ...words, hint: SUM_HINT, needed: true }) ?? '';
+  const held = names.filter((name) => form.scope.kinds.has(name));
+  const ways: Menu = [
+    ['set', 'Replace it'],
+    ['add', 'Add to it'],
+  ];
+  const how = {
+    label: held.length > 0 ? `${listed(held)} has a value already` : 'If it has a value already',
+    needed: true,
+  };
+  const add = (held.length > 0 || form.typed('how') === 'add') && form.menu('how', how, ways) === 'add';
+  return { kind: 'figure', names, value, as: 'number', add: add || undefined, follows, ...askBounds(form) };
+}
+
+function askAdjustment(form: Form): Figure {
+  const names = form.figures('of', { label: 'What changes', needed: true });
+  if (names[0]) form.scope = form.scope.about(names[0]);
+  const add =
+    form.menu('how', { label: 'How' }, [
+      ['add', 'Add to each'],
+      ['set', 'Each becomes'],
+    ]) === 'add' || undefined;
+  const hint = `To take away, write -2. “${EACH}” stands for each one as it is, as in 21 - ${EACH}.`;
+  const value = form.formula('value', { label: 'Number, dice or sum', hint, needed: true }) ?? '';
+  return { kind: 'figure', names, value, as: 'number', add, each: true, ...askBounds(form) };
+}
+
+export const figureView: StepView<Figure, 'figure' | 'adjust' | 'follow' | 'dice' | 'text'> = {
+  cards: {
+    figure: {
+      title: 'Roll or work out a number',
+      example: 'Hit points, gold, age, a roll to survive',
+      ask: (form) => askNumber(form, undefined),
+    },
+    adjust: {
+      title: 'Change scores or numbers',
+      example: '+1 Strength for dwarves, or every score becomes 21 less itself',
+      ask: askAdjustment,
+      decides: { when: 'Only if', optional: 'Only if the player wants to', example: 'Turn your scores over?' },
+    },
+    follow: {
+      title: 'Keep a number in step with others',
+      example: 'A defence or a bonus that moves with scores and levels',
+      ask: (form) => askNumber(form, true),
+    },
+    dice: {
+      title: 'Note dice for later',
+      example: 'A hit die, or damage',
+      ask: (form) => ({
+        kind: 'figure',
+        names: form.names('names', { label: 'Name', example: 'Hit die' }),
+        value: form.formula('value', { label: 'Dice', example: 'd8', needed: true }) ?? '',
+        as: 'dice',
+      }),
+    },
+    text: {
+      title: 'Give gear or other text',
+      example: 'A torch and 1d6 rations',
+      start: { names: 'Gear', how: 'text+' },
+      ask(form) {
+        const names = form.names('names', { label: 'Under the name' });
+        const value =
+          form.line('value', {
+            label: 'Text',
+            hint: 'Put ; between things.',
+            example: 'A torch; 1d6 rations',
+            needed: true,
+          }) ?? '';
+        const { as, add } = askHow(form, 'how', names[0] ?? '', 'It is', 'text');
+        return { kind: 'figure', names, value, as, add };
+      },
+    },
+  },
+  values({ names, value, as, add, min, max, each, follows }) {
+    const common = { names: listText(names), value, min, max, how: add ? 'add' : 'set' };
+    if (as === 'text' || as === 'plain') return { card: 'text', ...common, how: howOf({ as, add }) };
+    if (each) return { card: 'adjust', ...common, ...ticked('of', names) };
+    return { card: as === 'dice' ? as : follows ? 'follow' : 'figure', ...common };
+  },
+  sentences,
+  asking: null,
+  formulas: () => [],
+  odds: (at, step) =>
+    columnsOf(step).map((column) => {
+      const known = cellOf(at, column, step.value);
+      return [
+        column.name,
+        step.as === 'number' ? at.tracker.map(known, (value) => clamped(Number(value), step.min, step.max)) : known,
+      ];
+    }),
+  cost: () => [],
+};

@@ -1,0 +1,130 @@
+import type { FaceSource } from '../../../rules/index.ts';
+import { figure, listed } from '../../../rules/index.ts';
+import type { Run } from '../../../rules/rulesets/recipe/making.ts';
+import type { StepOf } from '../../../rules/rulesets/recipe/recipe.ts';
+import { costOf, purseOf } from '../../../rules/rulesets/recipe/steps/points.ts';
+import { times } from '../../../server/cost/cost.ts';
+import { QUESTION } from '../cost/steps.ts';
+import { type At, before, type Effects } from '../odds/effects.ts';
+import { between, numbersOf, UNKNOWN } from '../odds/known-values.ts';
+import type { Form } from '../reader/form.ts';
+import { listText, readNumbers } from '../reader/typed.ts';
+import { formulaText } from '../words.ts';
+import { askScores, type Said, type StepView } from './view.ts';
+
+const SPENDING_TRIES = 200;
+
+function spend(run: Run, step: StepOf<'points'>, faces: FaceSource): number[] {
+  const { points, scores } = purseOf(run, step);
+  const stride = Math.ceil(points / 100) || 1;
+  let moves = scores.map(() => 0);
+  for (let tries = 0; tries < SPENDING_TRIES; tries++) {
+    const index = faces(scores.length) - 1;
+    const next = moves.with(index, (moves[index] ?? 0) + stride);
+    if (scores.every(({ from, max }, each) => from + (next[each] ?? 0) <= max) && costOf(step, next) <= points)
+      moves = next;
+  }
+  return scores.map(({ from }, index) => from + (moves[index] ?? 0));
+}
+
+function sentences({ names, points, from, min = 0, max, costs, trade }: StepOf<'points'>): Said {
+  const start = from === undefined ? '' : `, which start at ${figure(from)}`;
+  return [
+    `Spend up to ${formulaText(points)} points on ${listed(names)}${start}.`,
+    costs
+      ? `Scores of ${listed(costs.map((_, step) => (from ?? 0) + step))} cost ${listed(costs.map(figure))}.`
+      : 'A point raises one by 1.',
+    max !== undefined && `None can be raised past ${figure(max)}.`,
+    trade !== undefined &&
+      `For each ${trade} that you take off others you have a point more, but none can be lowered past ${figure(min)}.`,
+  ];
+}
+
+function odds(at: At, { names, points, from, min = 0, max = Infinity, costs, trade }: StepOf<'points'>): Effects {
+  const purse = numbersOf(at.tracker.formula(at.move.site, points))?.at(-1) ?? Infinity;
+  return names.map((name) => {
+    const starts = from === undefined ? numbersOf(before(at, name)) : [from];
+    if (!starts) return [name, UNKNOWN];
+    const [least = 0, most = least] = [starts[0], starts.at(-1)];
+    const rise = costs
+      ? costs.findLastIndex((cost) => cost + (names.length - 1) * Math.min(...costs) <= purse)
+      : trade
+        ? Infinity
+        : purse;
+    return [name, between(trade ? Math.min(least, min) : least, Math.max(most, Math.min(max, most + rise)))];
+  });
+}
+
+function ask(form: Form): StepOf<'points'> {
+  const names = askScores(form, 'Spent on');
+  const isPlain = form.scope.scores.length === 0 || names.every((name) => form.scope.scores.includes(name));
+  const words = { label: 'These are', hint: 'A skill has no modifier, and is no part of the total.', needed: !isPlain };
+  const costs = {
+    label: 'What each score costs',
+    hint: 'From the start upward. A low score may give points back, as -2. Blank for a point a step.',
+    example: '0, 1, 2, 3, 4, 5, 7, 9',
+  };
+  return {
+    kind: 'points',
+    names,
+    skills:
+      form.menu('skills', words, [
+        ['scores', 'Scores'],
+        ['skills', 'Skills'],
+      ]) === 'skills' || undefined,
+    points:
+      form.formula('points', {
+        label: 'Points to spend',
+        hint: 'A number, or a sum such as INT * 2.',
+        example: '27',
+        needed: true,
+      }) ?? '',
+    from: form.number('from', { label: 'Each starts at', hint: 'Blank to build on what earlier steps gave.' }, true),
+    max: form.number('max', { label: 'None can be raised past' }, true),
+    costs: form.ask('costs', { ...costs, type: 'line' }, readNumbers),
+  };
+}
+
+export const points: StepView<StepOf<'points'>, 'points'> = {
+  cards: {
+    points: {
+      title: 'Spend points',
+      example: 'Point buy, skill points, or trading one score for another',
+      ask,
+      more: (form) => ({
+        trade: form.number('trade', {
+          label: 'Taking this much off one earns a point',
+          hint: 'Blank if none may be lowered.',
+        }),
+        min: form.number('min', { label: 'None can be lowered past' }, true),
+      }),
+    },
+  },
+  values: ({ names, points, from, min, max, costs, trade, skills }) => ({
+    card: 'points',
+    names: listText(names),
+    ...{ points, from, min, max, trade },
+    costs: costs?.join(', '),
+    skills: skills ? 'skills' : 'scores',
+  }),
+  sentences,
+  asking(run, step) {
+    const { points, scores } = purseOf(run, step);
+    return {
+      task: 'spend points',
+      options: [],
+      picks: step.names,
+      picker: 'numbers',
+      first: scores.map(({ from, max }) => Math.min(max, from + Math.max(0, step.costs?.indexOf(0) ?? 0))),
+      sample: (faces) => spend(run, step, faces),
+      note: (picks) =>
+        `That spends ${costOf(
+          step,
+          scores.map(({ from }, index) => (picks[index] as number) - from),
+        )} of ${points} points.`,
+    };
+  },
+  formulas: ({ points }) => [points],
+  odds,
+  cost: ({ names, points }, { tariff, site }) => [tariff.roll(site, points), times(2 + names.length / 2, QUESTION)],
+};

@@ -1,0 +1,92 @@
+import type { FaceSource } from '../../../rules/index.ts';
+import type { Question, Run, ScoreSet } from '../../../rules/rulesets/recipe/making.ts';
+import type { Step } from '../../../rules/rulesets/recipe/recipe.ts';
+import { numbersToPlace } from '../../../rules/rulesets/recipe/sets.ts';
+import type { Cost } from '../../../server/cost/cost.ts';
+import type { Pricing } from '../cost/steps.ts';
+import type { At, Effects } from '../odds/effects.ts';
+import type { Values } from '../reader/draft.ts';
+import type { Form } from '../reader/form.ts';
+import { valueText } from '../words.ts';
+
+export type Said = (string | false | undefined)[];
+
+/** One way to add a step in the editor. */
+export interface Card<S extends Step = Step> {
+  title: string;
+  /** For the menu of steps. */
+  example: string;
+  /** The fields that a new one begins with. */
+  start?: Values;
+  /** Asks for its fields, and gives as much of the step as they say. */
+  ask(form: Form, earlier: readonly { form: Form; card: Card }[]): S;
+  /** The same, for those under "More". */
+  more?(form: Form): Partial<S>;
+  /** Where who does the step is the heart of it: the words for its condition, and for leaving it to the player. */
+  decides?: { when: string; optional: string; example: string };
+}
+
+/** A question, as the player's form has it. */
+export interface Asking {
+  /** To follow "needs to". */
+  task: string;
+  /** By default, the step's sentences. */
+  rule?: string;
+  /** What a pick is a place in. Empty where points are spent, since the picks are then the new scores. */
+  options: string[];
+  /** What each pick is for. */
+  picks: string[];
+  /** Whether no picks at all is an answer too. */
+  optional?: boolean;
+  /** Cards to tick, a row of chips for each pick, or a number for each. */
+  picker: 'cards' | 'chips' | 'numbers';
+  /** More for each option's card. */
+  cards?: { hint?: string; barred?: boolean; set?: ScoreSet }[];
+  /** The answer that the form starts with. */
+  first?: number[];
+  /** A legal answer, where picking at random may not give one. */
+  sample?(faces: FaceSource): number[];
+  /** What is said of an answer before it is confirmed, and of the dice that it throws. */
+  note?(picks: readonly number[]): string;
+  dice?(picks: readonly number[]): string;
+}
+
+/** All that is free to change about one kind of step. Its frozen rule has the same name, under `src/rules`. */
+export interface StepView<S extends Step, Cards extends string = string> {
+  cards: Record<Cards, Card<S>>;
+  /** The card and the fields that say a step. `earlier` are the keys of the steps before it. */
+  values(step: S, earlier: readonly string[]): Values & { card: Cards };
+  sentences(step: S): Said;
+  /** A line for each option, or whatever else the rules list under the sentence. */
+  terms?(step: S): { name: string; terms: string }[];
+  /** Its rows, for the rules. */
+  grid?(step: S): { headings: string[]; rows: string[][] };
+  /** Null for a kind that has no question of its own. */
+  asking: ((run: Run, step: S, asks: Question) => Asking) | null;
+  /** The sums that it throws, other than those in cells. */
+  formulas(step: S): (string | undefined)[];
+  /** What it could leave each name holding. */
+  odds(at: At, step: S): Effects;
+  /** One doing of it, apart from its condition and its cells. */
+  cost(step: S, pricing: Pricing): Partial<Cost>[];
+}
+
+export const ADDED = 'Each is added to what is there already.';
+
+export function askScores(form: Form, label: string = 'Scores'): string[] {
+  return form.names('names', { label, hint: 'With commas between them.', example: 'Strength, Dexterity, Willpower' });
+}
+
+export function askAdd(form: Form): { add: true | undefined } {
+  return { add: form.tick('add', 'Add to what an earlier step gave') };
+}
+
+export function arranging(run: Run, { names }: { names: string[] }): Asking {
+  return {
+    task: 'arrange scores',
+    options: numbersToPlace(run).map(valueText),
+    picks: names,
+    picker: 'chips',
+    first: [...names.keys()],
+  };
+}

@@ -1,0 +1,155 @@
+// Conditions and bonuses come from menus, and mean just what was picked.
+import { describe, expect, test } from 'vitest';
+import { recipeOdds } from '../../../src/features/recipes/odds.ts';
+import { readRecipe } from '../../../src/features/recipes/policy.ts';
+import { duplicate } from '../../../src/features/recipes/reader/commands.ts';
+import { RecipeDraft } from '../../../src/features/recipes/reader/draft.ts';
+import { readDraft } from '../../../src/features/recipes/reader/read-draft.ts';
+import { works } from '../../../src/features/recipes/reader/typed.ts';
+import { draftOf } from '../../../src/features/recipes/reader/write-draft.ts';
+import { sampleOf } from '../../../src/features/recipes/sample.ts';
+import { stepSentences } from '../../../src/features/recipes/sentences.ts';
+import { textPasses } from '../../../src/rules/rulesets/recipe/conditions.ts';
+import { checkRecipe } from '../../../src/rules/rulesets/recipe/program.ts';
+import { corpusOf, payloadOf } from '../../released/corpus.ts';
+import { faultOf, game, givenRolls, option, row, typed, written } from './support.ts';
+
+const SCORES = ['scores', { names: 'Strength, Dexterity, Constitution', dice: '1d20' }];
+const bonus = (more) => ['figure', { names: 'Bonus', value: '1', ...more }];
+
+describe('rows in groups', () => {
+  const [strong, quick, rope] = [row('Strength', '>', '8'), row('Dexterity', '>', '8'), row('Tool', '=', 'Rope')];
+  const TOOL = ['choose', { name: 'Tool', fresh: 'Rope, Lantern' }];
+  test.each([
+    [
+      { when: [{ group: true, tests: [strong, quick] }, rope] },
+      '(Strength is over 8 or Dexterity is over 8) and Tool is Rope',
+      (s, d, r) => (s || d) && r,
+    ],
+    [
+      { 'when-mode': 'any', when: [strong, { group: true, tests: [quick, rope] }] },
+      'Strength is over 8 or (Dexterity is over 8 and Tool is Rope)',
+      (s, d, r) => s || (d && r),
+    ],
+  ])('%# is shown, copied and judged as it was grouped', (fields, words, holds) => {
+    const draft = typed([SCORES, TOOL, bonus(fields)]);
+    const { recipe } = readDraft(draft);
+    expect(stepSentences(recipe.steps[2])).toBe(`If ${words}: for Bonus, take 1.`);
+    for (let bits = 0; bits < 8; bits++) {
+      const [table, each] = [game(recipe), [1, 2, 4].map((bit) => (bits & bit) > 0)];
+      table.roll([each[0] ? 9 : 8, each[1] ? 9 : 8, 1]);
+      expect('Bonus' in table.pick([each[2] ? 'Rope' : 'Lantern']).values).toBe(holds(...each));
+    }
+    draft.set(`${duplicate(draft, 'steps', draft.keys('steps')[2])}.names`, 'Other');
+    expect(readDraft(draft).recipe.steps[3].when).toEqual(recipe.steps[2].when);
+  });
+});
+
+test.each([
+  ['has', 'Axe', 'Pickaxe; Saw', true, false],
+  ['has', 'Axe', 'Battle axe; Saw', true, false],
+  ['has', 'Axe', 'Saw; Axe', true, true],
+  ['!=', 'Saw', 'Pickaxe; Saw', true, false],
+  ['=', 'Saw', 'Pickaxe; Saw', false, true],
+  ['lacks', 'Axe', 'Pickaxe', false, true],
+  ['has', 'torch', 'Saw; 3 torches', true, true],
+  ['has', 'rope', 'A heliotrope', true, false],
+])('%s %s, of “%s”: %s in version 2, and %s since', (is, right, text, ...verdicts) => {
+  expect([2, 3].map((v) => textPasses({ is, right }, text, new Set(['axe', 'saw', 'pickaxe']), v))).toEqual(verdicts);
+});
+
+test('two tests of the same dice throw them once, and the odds say so', () => {
+  const recipe = written([
+    bonus({ value: '0' }),
+    bonus({ how: 'set', 'when-mode': 'any', when: [row('1d6', '=', '1'), row('1d6', '=', '2')] }),
+  ]);
+  expect([1, 2, 3].map((face) => game(recipe).roll([face]).values.Bonus)).toEqual([1, 1, 0]);
+  expect(recipeOdds(recipe).exact[0].average).toBeCloseTo(1 / 3, 12);
+});
+
+test('an option takes a book’s dash for a minus', () => {
+  const table = game(
+    written([SCORES, ['choose', { name: 'Kin', options: [option('Imp', [['Strength', '', '–1']])] }]]),
+  );
+  table.roll([13, 1, 1]);
+  expect(table.pick([0]).values).toEqual({ Strength: 12, Dexterity: 1, Constitution: 1, Kin: 'Imp' });
+});
+
+test.each([
+  ['Scout, +1 DEX/-1 CON', [10, 11, 9]],
+  ['Scout (Dexterity +1, Constitution –1)', [10, 11, 9]],
+  ['Brute: STR +2 DEX −1', [12, 9, 10]],
+  ['+1 STR -1 CON, 1d4+1 torches', [11, 10, 9]],
+  ['Giant, +2 to Strength', [12, 10, 10]],
+])('the row “%s” is asked about, and applied only if the DM says', (cell, scores) => {
+  const steps = (bonuses) => [
+    SCORES,
+    ['table', { name0: 'Past', how0: 'plain', rows: `1: ${cell}\n2: Cook`, bonuses }],
+  ];
+  const made = (bonuses) => Object.values(game(written(steps(bonuses))).roll([10, 10, 10, 1]).values);
+  expect(faultOf(steps(''))).toBe('Step 2: Pick “Some rows seem to change numbers”.');
+  expect([made('apply'), made('text')]).toEqual([
+    [...scores, cell],
+    [10, 10, 10, cell],
+  ]);
+});
+
+test.each([
+  ['00-03: Knife\n04-08: Suit\n09: Rifle', 10],
+  ['01-49: Knife\n50-99: Suit\n00: Rifle', 100],
+  ['Knife\nSuit\nRifle', 3],
+])('every row of %j has its share', (rows, sides) => {
+  const recipe = written([['table', { name0: 'Loadout', rows }]]);
+  expect([1, sides].map((face) => game(recipe).roll([face]).values.Loadout)).toEqual(['Knife', 'Rifle']);
+});
+
+test('one step’s fault hides no other’s, nor the names that it gives', () => {
+  const { steps } = readDraft(
+    typed([
+      bonus({ value: '1d6 +' }),
+      ['figure', { names: 'A', value: 'Vigour' }],
+      ['figure', { names: 'B', value: 'Bonus' }],
+    ]),
+  );
+  expect(steps.map(({ fault }) => fault !== undefined)).toEqual([true, true, false]);
+});
+
+test('lists that hold each other are read once', () => {
+  const fields = {
+    steps: 's1',
+    's1.card': 'choose',
+    's1.options': 's1 s2',
+    's2.needs': 's1 s2 s3',
+    's3.group': 'on',
+    's3.tests': 's2 s3',
+  };
+  expect(readDraft(new RecipeDraft(Object.entries(fields))).faults[0].message).toMatch(/^Step 1: Fill in/);
+});
+
+test('every recipe in the released logs opens in the editor, and makes the same characters', () => {
+  const actions = corpusOf('010a4b5')
+    .corpusLogs()
+    .flatMap(({ entries }) => entries.map((jws) => payloadOf(jws).action));
+  const recipes = [
+    ...new Map(actions.flatMap(({ recipe }) => (recipe ? [[JSON.stringify(recipe), recipe]] : []))).values(),
+  ];
+  const allowed = recipes.filter((recipe) => works(() => readRecipe(recipe)));
+  expect([allowed.length > 5, allowed.length]).toEqual([true, recipes.length]);
+  for (const recipe of allowed) {
+    const { recipe: again, faults } = readDraft(draftOf(recipe));
+    expect(faults, recipe.title).toEqual([]);
+    const [before, after] = [recipe, again].map((each) =>
+      ['a', 'b'].map((seed) => sampleOf(each, seed)).map((run) => [run.values, run.dice.groups, givenRolls(run)]),
+    );
+    expect(after, recipe.title).toEqual(before);
+  }
+});
+
+test.each([
+  [[SCORES, ['repeat', { from: 1, optional: false }]]],
+  [[SCORES, bonus({ value: 'Strength d6' })]],
+  [[SCORES, bonus({ optional: true })]],
+  [[SCORES, bonus({ when: [{ group: true, tests: [row('Strength', '>', '8'), row('Dexterity', '>', '8')] }] })]],
+])('version 2 of the record cannot hold what version 3 brought (%#)', (steps) => {
+  expect(() => checkRecipe(written(steps), 2)).toThrow('It takes version 3');
+});
