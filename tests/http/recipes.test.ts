@@ -15,8 +15,14 @@ test.each(['5e', 'bx', 'funnel', 'cairn', 'percentile'])(
     const rolled = await game.act(1, { type: 'roll-character', count: recipe.batch });
     let [sheet] = await game.characters();
     for (; sheet.waiting; [sheet] = await game.characters()) {
-      const { number, picks } = sheet.waiting;
-      await game.act(1, { type: 'make-choice', character: 1, choice: number, picks: [...picks.keys()] });
+      const { number, picks, options, barred, start } = sheet.waiting;
+      const open = [...options.keys()].filter((index) => !barred.includes(index));
+      await game.act(1, {
+        type: 'make-choice',
+        character: 1,
+        choice: number,
+        picks: start.length > 0 ? start : open.slice(0, picks.length),
+      });
     }
     expect(sheet.values[recipe.steps[0].names[0]]).toBeGreaterThanOrEqual(3);
     await game.act(1, { type: 'name-character', character: 1, name: 'Wren' });

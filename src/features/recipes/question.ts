@@ -21,6 +21,10 @@ export interface OpenChoice {
   picks: string[];
   /** Whether no picks at all is an answer too. */
   optional: boolean;
+  /** The places of the options that this character cannot pick. */
+  barred: number[];
+  /** The answer that the form starts with, if it has one. */
+  start: number[];
 }
 
 /** Whether to do a step that is left to the player. */
@@ -44,8 +48,17 @@ export function askingOf(run: Run): Asking {
 export function openChoiceIn(run: Run): OpenChoice | null {
   const { asks, answered } = run.state;
   if (!asks) return null;
-  const { task, rule = ownSentences(run.move.step), options, picks, optional = false } = askingOf(run);
-  return { number: answered + 1, asks, rule, optional, task, options, picks };
+  const {
+    task,
+    rule = ownSentences(run.move.step),
+    options,
+    picks,
+    optional = false,
+    cards = [],
+    first = [],
+  } = askingOf(run);
+  const barred = cards.flatMap((card, index) => (card.barred ? index : []));
+  return { number: answered + 1, asks, rule, optional, task, options, picks, barred, start: first };
 }
 
 export interface Preview {

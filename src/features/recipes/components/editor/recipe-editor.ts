@@ -94,8 +94,13 @@ class RecipeEditor extends HTMLElement {
     const shown = whole && form.dataset.focus ? form.querySelector(`#${CSS.escape(form.dataset.focus)}`) : null;
     morphdom(this.#form, form, {
       onBeforeElUpdated(old, fresh) {
-        // A fold stays as the DM left it, unless a button has just put something in it.
-        if (old instanceof HTMLDetailsElement && !fresh.contains(shown)) fresh.toggleAttribute('open', old.open);
+        // A fold stays as the DM left it, unless a button has brought up something in it.
+        if (
+          old instanceof HTMLDetailsElement &&
+          !fresh.contains(shown) &&
+          !(whole && fresh.matches('.step[open], [id^=part-][open]'))
+        )
+          fresh.toggleAttribute('open', old.open);
         const isKept =
           old.matches('[type=file], [name]:not([name^="r."], [name=_undo], button)') || old === document.activeElement;
         const isInUse =
