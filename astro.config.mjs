@@ -50,7 +50,8 @@ export default defineConfig({
   // The content security policy allows nothing inline.
   build: { inlineStylesheets: 'never', format: 'file' },
   vite: {
-    build: { assetsInlineLimit: 0 },
+    // Some dynamic imports are for the functions' bundles, and do nothing in this one.
+    build: { assetsInlineLimit: 0, rolldownOptions: { checks: { ineffectiveDynamicImport: false } } },
     worker: { format: 'es' },
   },
 });

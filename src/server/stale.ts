@@ -1,6 +1,5 @@
 import { dequal } from 'dequal';
 import type { Entry } from '../ledger/entry.ts';
-import { describeAction } from '../registries/entries.ts';
 import type { Action } from '../rules/index.ts';
 import { latestEntries } from './log-view.ts';
 import { problem } from './problem.ts';
@@ -100,6 +99,8 @@ export async function rivalOf(
 export async function checkFresh(view: View, form: ShownForm, action: Action): Promise<void> {
   const rival = await rivalOf(view, form, action);
   if (!rival) return;
+  // It brings every feature's wording, which a cold roll should not wait for.
+  const { describeAction } = await import('../registries/entries.ts');
   const { headline, detail } = describeAction(view.campaign, rival);
   const since = (detail && detail.length <= MOST_DETAIL ? `${headline}: ${detail}` : headline).slice(
     0,

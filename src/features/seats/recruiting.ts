@@ -1,6 +1,5 @@
 import { viewsOf } from '../../registries/rulesets.ts';
-import { type Call, type Campaign, DM, isolated, plural, quote } from '../../rules/index.ts';
-import { heldKeys } from '../../server/http/cookies.ts';
+import { type Call, type Campaign, isolated, plural, quote } from '../../rules/index.ts';
 import type { Post } from '../../text/post-formats.ts';
 import { campaignLine } from '../log/index.ts';
 
@@ -54,12 +53,6 @@ export function recruitingPost(campaign: Campaign, url: string): Post {
     campaignLine(campaign),
   ];
   return { title, url, lines: lines.filter(Boolean) };
-}
-
-/** The player's seat that a browser has taken here before, even if its key has since been replaced. */
-export function ownSeat(request: Request, campaign: Campaign): number | undefined {
-  return heldKeys(request).find(({ campaign: id, seat }) => id === campaign.id && seat !== DM && campaign.seats[seat])
-    ?.seat;
 }
 
 /** Whether a campaign has only ever had its DM, who therefore rolls for nobody but themselves. */

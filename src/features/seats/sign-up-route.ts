@@ -1,32 +1,12 @@
 import * as z from 'zod';
 import { afterWrite } from '../../registries/after-write.ts';
-import { type Action, type Campaign, seatOf } from '../../rules/index.ts';
-import { type Acted, act } from '../../server/act.ts';
+import { act } from '../../server/act.ts';
 import { FORM, NOT_THERE, post } from '../../server/api/route.ts';
-import { seatCookie } from '../../server/http/cookies.ts';
+import { ownSeat, seatCookie } from '../../server/http/cookies.ts';
 import { requestOf, seeOther } from '../../server/http/endpoint.ts';
 import { entryPath, seatPath } from '../../server/paths.ts';
-import { problem, toProblem } from '../../server/problem.ts';
-import type { Site } from '../../server/site.ts';
+import { problem } from '../../server/problem.ts';
 import { textOf } from '../../text/form-fields.ts';
-import { charactersAtOnce, seatsToRoll } from '../sheets/index.ts';
-import { askedRoll, ownSeat } from './recruiting.ts';
-
-/** The roll that a newcomer came to make, if they can make it at once. */
-function firstRoll(campaign: Campaign, seat: number): Action | undefined {
-  const { closed, charactersRolled } = seatOf(campaign, seat);
-  const call = askedRoll(campaign);
-  if (call && !closed) return { type: 'answer-call', call: call.number };
-  const isDue = charactersRolled === 0 && seatsToRoll(campaign).includes(seat);
-  return isDue ? { type: 'roll-character', count: charactersAtOnce(campaign, seat) } : undefined;
-}
-
-/** The seat is taken whatever comes of this, and its page offers the same roll. So a refusal here stops nothing. */
-async function rollAtOnce(site: Site, { campaign, entry }: Acted, key: string): Promise<Acted | undefined> {
-  const action = firstRoll(campaign, entry.by);
-  const attempt = action && act(site, { campaign: campaign.id, key, idempotencyKey: entry.id, action: () => action });
-  return attempt?.catch((error: unknown) => void toProblem(error));
-}
 
 export const postSignUp = post(
   {
@@ -48,6 +28,8 @@ export const postSignUp = post(
     });
     const [issued] = signedUp.keys;
     if (!issued) problem(409, 'You have signed up already, and the DM has since replaced your link. Ask them for it.');
+    // It brings every ruleset's views, which this function's other route should not wait for when cold.
+    const { rollAtOnce } = await import('./first-roll.ts');
     const rolled = await rollAtOnce(site, signedUp, issued.key);
     afterWrite(site, id, context);
     const isAnswer = rolled?.entry.action.type === 'answer-call';

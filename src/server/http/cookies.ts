@@ -1,5 +1,5 @@
 import { parseCookie, stringifySetCookie } from 'cookie';
-import type { Campaign } from '../../rules/index.ts';
+import { type Campaign, DM } from '../../rules/index.ts';
 import { findSeat } from '../invites.ts';
 
 // Browsers keep a cookie for 400 days at most.
@@ -57,4 +57,10 @@ export function heldSeats(request: Request, campaign: Campaign): Map<number, str
     (each) => each.campaign === campaign.id && findSeat(campaign, each.key) === each.seat,
   );
   return new Map(held.toSorted((a, b) => a.seat - b.seat).map(({ seat, key }) => [seat, key]));
+}
+
+/** The player's seat that a browser has taken here before, even if its key has since been replaced. */
+export function ownSeat(request: Request, campaign: Campaign): number | undefined {
+  return heldKeys(request).find(({ campaign: id, seat }) => id === campaign.id && seat !== DM && campaign.seats[seat])
+    ?.seat;
 }
