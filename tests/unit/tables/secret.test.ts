@@ -5,6 +5,7 @@ import { rowText } from '../../../src/rules/tables/roll.ts';
 import { askedAction } from '../../../src/server/sealing.ts';
 import { beforeEntry0, replay as naiveReplay } from '../../naive/replay.ts';
 import { Scribe, TEST_KEYS } from '../../support/scribe.ts';
+import { game as recipeGame } from '../recipe/support.ts';
 
 /** A d1 lands on the first row. The others take a modifier. */
 const table = (name, ...texts) => ({
@@ -104,4 +105,11 @@ test.each([
   await scribe.act(0, saving(table('Loot', cell)));
   expect(rowText((await scribe.act(0, { type: 'roll-table', table: 'Loot' })).result.roll)).toBe(text);
   expect(verdicts(scribe, () => {})).toEqual([true, true]);
+});
+
+test('a recipe’s text is rolled in the same way', () => {
+  const steps = [{ kind: 'figure', names: ['Band'], value: '(1d4+1) x 10 pilgrims, see d6.png', as: 'text' }];
+  const played = recipeGame({ title: 'Road', steps });
+  played.roll([2]);
+  expect(played.campaign.characters[0].data.values).toContainEqual(['Band', '30 pilgrims, see d6.png']);
 });

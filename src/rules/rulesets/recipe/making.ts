@@ -157,7 +157,7 @@ export class Run {
     else
       this.put(
         name,
-        cellText(readRow(asTable([cell]), 1, this.program.recipe.tables ?? [], this.dice).cells.flat()),
+        cellText(readRow(asTable([cell]), 1, this.program.recipe.tables ?? [], this.dice, { v: this.v }).cells.flat()),
         add,
       );
   }
