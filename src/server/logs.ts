@@ -9,6 +9,7 @@ import { type Keyring, macOf } from './keyring.ts';
 import { holds, type Log, logBytes, seqsOfRequest } from './outline.ts';
 import { pacer } from './pace.ts';
 import { problem } from './problem.ts';
+import { noteCut } from './storage/cuts.ts';
 import type { Database } from './storage/database.ts';
 import { append, type Row, rowById, rowsAfter, rowsAt, rowsFrom } from './storage/entries.ts';
 import { readSnapshot, writeSnapshot } from './storage/snapshots.ts';
@@ -167,6 +168,8 @@ export class Logs {
   /** `rows` start with the entry that `from` ends on. If that has gone or changed, the log was cut or rewritten. */
   async #fold(id: string, from: Log | null, rows: Row[]): Promise<Log | null> {
     const last = rows.find(({ seq }) => seq === from?.seq);
+    // A deploy that may not write must still say what is damaged.
+    if (from && !last) await noteCut(this.#database, id, from.seq).catch(() => {});
     if (from && !(last && this.holds(from, last))) throw new Damaged(id, from.seq, flawOf(last));
     const pause = pacer();
     let log = from;

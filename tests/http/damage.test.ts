@@ -87,6 +87,19 @@ test('the audit names damage that is far from the end, and a last entry that has
   expect(await audit()).toEqual([...early, 'Entry 260: it is missing']);
 });
 
+test('once one process has missed a log’s last entry, the audit of every process names it', async () => {
+  const { remove, at, send } = await played();
+  remove(4);
+  expect((await send(1, DICE)).status).toBe(409);
+  const fresh = await startServer({ ROLLBOOK_DATA: server.data });
+  onTestFinished(() => fresh.stop());
+  const { home, act } = at(fresh.url);
+  expect(await page(`${home}/audit`)).toEqual(saying(200, 'damaged, first at entry 4'));
+  // A host who has put back an older copy restarts, and play goes on.
+  await act(1, DICE);
+  expect((await page(`${home}/audit`)).text).not.toContain('damaged, first at');
+});
+
 test('a site that lacks the signer’s key says on every page and answer that it cannot vouch', async () => {
   const campaign = await openCampaign(server.url);
   const { id } = await campaign.act(1, { type: 'roll-character' });

@@ -20,3 +20,7 @@ CREATE TABLE discord_missed (
 );
 INSERT INTO discord_missed (campaign, seq) SELECT campaign, missed FROM discord_webhooks WHERE missed > 0;
 ALTER TABLE discord_webhooks DROP COLUMN missed;
+CREATE TABLE cuts (
+  campaign TEXT PRIMARY KEY,
+  seq INTEGER NOT NULL
+);

@@ -4,6 +4,7 @@ import { type Log, logBytes } from '../../server/outline.ts';
 import { pacer } from '../../server/pace.ts';
 import { entrySigned, openingSigned } from '../../server/signatures.ts';
 import type { Site } from '../../server/site.ts';
+import { furthestCut } from '../../server/storage/cuts.ts';
 import { eraseAfter, type FiledRow, filedRowsAfter, rowsFrom } from '../../server/storage/entries.ts';
 
 /** One damaged entry, or a run of missing ones. */
@@ -106,8 +107,8 @@ export async function inspect(
     if (reason) flaws.push({ seq, id: String(row.id), reason });
     hash = entry && state instanceof Damaged ? hashOf(jws) : undefined;
   }
-  if (next === undefined && state.seq >= expected)
-    flaws.push({ seq: expected, through: state.seq, reason: FLAWS.missing });
+  const last = Math.max(state.seq, await furthestCut(site.database, campaign));
+  if (next === undefined && last >= expected) flaws.push({ seq: expected, through: last, reason: FLAWS.missing });
   const isListed = flaws.some(({ seq, through = seq }) => seq <= state.seq && state.seq <= through);
   if (state instanceof Damaged && !isListed) flaws.push({ seq: state.seq, reason: state.reason });
   return { flaws: flaws.toSorted((a, b) => a.seq - b.seq), first, next };
