@@ -7,8 +7,11 @@ import { decodeHTMLStrict } from 'entities/decode';
 export const [PARAGRAPH, LINE, MARKUP] = ['\f', '\n', '\v'];
 /** Follows the address of a link that has a label, which comes next. */
 export const LABEL = '\x01';
+/** Stands on each side of a link whose label is empty, and which no reader can see. */
+export const UNSEEN = '\x02';
 
 const labelled = (address: string, label: string = ''): string => `${MARKUP}${address}${LABEL}${MARKUP}${label}`;
+const UNLABELLED = `${MARKUP}${UNSEEN}$1${UNSEEN}${MARKUP}`;
 
 // No pattern may run past a curly quotation mark, so none that starts in a label ends outside it.
 const RENDERINGS: [RegExp, string][] = [
@@ -26,6 +29,9 @@ const RENDERINGS: [RegExp, string][] = [
   [/(?<!\S)-#(?=\s)/g, ''],
   // The zero-width space that disarms a mention can be copied as a real one.
   [/@[^\S\n]+/g, '@'],
+  [/\[url=["']?([^\s[\]"'“”]{1,500})["']?\]\s{0,20}\[\/url\]/gi, UNLABELLED],
+  [/<a href="([^\s"“”]{1,500})"[^<>“”]{0,200}>\s{0,20}<\/a>/gi, UNLABELLED],
+  [/\[[^\S\n]{0,20}\]\(<?(https?:[^\s()<>“”]{1,500})>?\)/gi, UNLABELLED],
   [/\[url=["']?([^\s[\]"'“”]{1,500})["']?\]/gi, labelled('$1')],
   [/<a href="([^\s"“”]{1,500})"[^<>“”]{0,200}>/gi, labelled('$1')],
   [/\[([^[\]\n]{0,500})\]\(<?(https?:[^\s()<>“”]{1,500})>?\)/gi, labelled('$2', `$1${MARKUP}`)],
@@ -53,4 +59,4 @@ export const flat = (read: string): string => read.replace(/\s/g, ' ');
 
 /** For a person to read. */
 export const shown = (read: string): string =>
-  read.replaceAll(LABEL, '').replaceAll(MARKUP, ' ').replaceAll(PARAGRAPH, LINE).trim();
+  read.replaceAll(LABEL, '').replaceAll(UNSEEN, '').replaceAll(MARKUP, ' ').replaceAll(PARAGRAPH, LINE).trim();

@@ -1,6 +1,6 @@
 import { asMarkdown, asPlainText, inParts, type Post } from '../../../text/post-formats.ts';
 import { asMessage, type Chat } from '../../discord/index.ts';
-import { asRead, flat, LABEL, LINE, PARAGRAPH } from './as-read.ts';
+import { asRead, flat, LABEL, LINE, PARAGRAPH, UNSEEN } from './as-read.ts';
 import { type Link, linksIn } from './links.ts';
 
 /** The words of a post, without the link that ends it. */
@@ -61,8 +61,9 @@ const MESSAGE_HEADERS = [
 const STARTS_AFTER = /(?:^|[\n\f\v]|[.!?:)"*\]] |\])$/;
 
 /** Spoilers are not among these: forums put dice in them by custom, and any reader can open one. */
-const HIDING =
-  /\[(s|strike|del|hide)\]|\[(color)=["']?(?:transparent|white|#f{3,6})\b|\[(size)=["']?[01]\b|<(s|strike|del)>|<!--|~~/gi;
+const HIDING_MARKUP =
+  /\[(s|strike|del|hide)\]|\[(color)=["']?(?:transparent|white|#f{3,6})\b|\[(size)=["']?[01]\b|<(s|strike|del)>|<!--|~~/;
+const HIDING = new RegExp(`${HIDING_MARKUP.source}|${UNSEEN}`, 'gi');
 
 /** A pasted text, as it reads. */
 export class Thread {
@@ -148,7 +149,8 @@ export class Thread {
     const unclosed = new Set<string>();
     for (const { index: start, 0: opener, 1: tag, 2: colour, 3: size, 4: element } of text.matchAll(HIDING)) {
       const closer =
-        { '~~': '~~', '<!--': '-->' }[opener] ?? (element ? `</${element}>` : `[/${tag ?? colour ?? size}]`);
+        { '~~': '~~', '<!--': '-->', [UNSEEN]: UNSEEN }[opener] ??
+        (element ? `</${element}>` : `[/${tag ?? colour ?? size}]`);
       if (start < (spans.at(-1)?.end ?? 0) || unclosed.has(closer)) continue;
       const end = text.indexOf(closer, start + opener.length);
       if (end < 0) unclosed.add(closer);
