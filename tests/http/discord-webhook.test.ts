@@ -129,7 +129,7 @@ test('a Discord that never answers delays no roll, and what it may have posted i
   answer.resolve(new Response(null, { status: 504 }));
   await posted();
   expect(webhook.entries()).toEqual([1, 2, 3]);
-  expect(await deskPage('/settings')).toMatch(/may lack entry 1\b/);
+  expect(await deskPage('/settings')).toMatch(/may lack 1 post\b/);
 });
 
 test('every message that Discord refuses is listed, and the DM can send them again', async () => {
@@ -141,11 +141,23 @@ test('every message that Discord refuses is listed, and the DM can send them aga
   }
   await posted();
   expect(await deskPage('')).toContain('3 rolls may be missing');
-  expect(await deskPage('/settings')).toContain('entries 1, 2 and 3');
+  const listed = (await deskPage('/settings')).matchAll(/data-seq="(\d+)".*?>[^<>]*Mira[^<>]* rolled \d/gs);
+  expect([...listed].map(([, seq]) => seq)).toEqual(['1', '2', '3']);
   const body = new URLSearchParams({ _seat: '0', holes: 'send' });
   const init = { method: 'POST', body, headers: { Cookie: table.cookie(0) } };
   expect(await (await fetch(`${table.api}/webhook/connect`, init)).text()).toContain('The channel has them all');
   expect([webhook.entries(), await table.standing()]).toEqual([[4, 1, 2, 3], { state: 'posting', through: 4 }]);
+});
+
+test('the desk says when Discord is down, until the channel has caught up', async () => {
+  const { table, webhook, posted, deskPage } = await connected();
+  webhook.down = true;
+  await table.act(1, DICE);
+  await until(async () => (await deskPage('')).includes('have not reached your Discord channel'));
+  webhook.down = false;
+  await posted();
+  await until(async () => !(await deskPage('')).includes('have not reached'));
+  expect(webhook.entries()).toEqual([1, 2]);
 });
 
 test('a 429 is waited out', async () => {
