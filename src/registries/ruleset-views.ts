@@ -19,6 +19,8 @@ export interface Figure {
   short: string;
   /** Null until it is settled. */
   value: number | string | null;
+  /** What to sort and add up, where `value` is text such as "+2". */
+  amount?: number | undefined;
 }
 
 /** What cards, the roster and shared text show of a sheet. */

@@ -5,6 +5,8 @@ const STATUS_OF: Record<RefusalKind, number> = { malformed: 400, forbidden: 403,
 /** A request that cannot be met. The message is fit to show, and never holds a key or a die. */
 export class Problem extends Error {
   readonly status: number;
+  /** For its page, where the status alone would give a vague one. */
+  heading?: string;
 
   constructor(status: number, detail: string) {
     super(detail);
@@ -21,6 +23,15 @@ export function toProblem(error: unknown): Problem {
   if (error instanceof Refusal) return new Problem(STATUS_OF[error.kind], error.message);
   console.error(error);
   return new Problem(500, 'Something went wrong in Rollbook. Its host can find the cause in the server’s log.');
+}
+
+/** Runs a check, and heads the page of its refusal with these words. */
+export function headed<T>(heading: string, check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    throw Object.assign(toProblem(error), { heading });
+  }
 }
 
 /** An RFC 9457 problem document, with any `extensions` of its own. */

@@ -134,3 +134,34 @@ test('an added DM’s act does not lock out a first DM who lost their new key, a
   await campaign.act(0, { type: 'reissue-key', seat: 0, invitesToo: true });
   expect((await sendAs(campaign, dm.key, DICE)).status).toBe(401);
 });
+
+test('the page of a link that lets nobody in is headed by the reason', async () => {
+  const { campaign, link, signUp } = await recruiting({ seats: 1 });
+  const heading = async () => /<h1[^>]*>(.*?)</.exec(await pageOf(link.url))[1];
+  await signUp('Ana');
+  expect(await heading()).toBe('Sign-up is full');
+  await campaign.act(0, { type: 'close-sign-up' });
+  expect(await heading()).toBe('Sign-up is closed');
+  await campaign.act(0, { type: 'open-sign-up', seats: 1 });
+  expect(await heading()).toBe('This sign-up link does not work');
+});
+
+test.each([
+  ['scores', {}],
+  ['modifiers alone', { modifiers: { formula: 'score - 500', only: true } }],
+])('applicants by a recipe that shows %s are sorted by a score, and by their total', async (_, more) => {
+  const recipe = { title: 'Wide', steps: [{ kind: 'scores', names: ['Grit', 'Wit'], dice: '1d1000' }], ...more };
+  const campaign = await openCampaign(server.url, { ruleset: 'recipe', recipe, players: [] });
+  const { signUp } = await campaign.act(0, { type: 'open-sign-up', seats: 10 });
+  for (const name of ['Ana', 'Bo', 'Cyr', 'Dee', 'Eve', 'Fay', 'Gus', 'Hal']) {
+    const [{ key }] = (await sendAs(campaign, signUp.key, { type: 'sign-up', name })).body.keys;
+    await sendAs(campaign, key, { type: 'roll-character' });
+  }
+  for (const by of ['Grit', 'Total']) {
+    const page = await pageOf(`${campaign.home}/desk/sign-up?sort=${by}`, campaign.cookie(0));
+    const cells = [...page.matchAll(/<td class="number sorted[^>]*>([^<]*)/g)];
+    const column = cells.map(([, text]) => Number(text.replace('−', '-').replace(',', '')));
+    expect(column.filter(Number.isFinite)).toHaveLength(8);
+    expect(column).toEqual(column.toSorted((a, b) => b - a));
+  }
+});

@@ -146,10 +146,11 @@ export function recipeFigures(sheet: RecipeSheet): Figures {
     value: text,
   }));
   return {
-    scores: scores.map(({ text }, index) => ({
+    scores: scores.map(({ name, text }, index) => ({
       label: shorts[index] as string,
       short: shorts[index] as string,
       value: text,
+      amount: text === null ? undefined : Number(sheet.values[name]),
     })),
     vitals: [...hp, ...others].slice(0, 3),
   };

@@ -14,8 +14,12 @@ export interface Applicant {
 const PROGRESS = ['finished', 'signed up', 'still choosing', 'not rolled yet', 'waiting to be admitted'] as const;
 const TOTAL = 'Total';
 
+function amountsOf(scores: Figure[]): number[] {
+  return scores.map(({ value, amount }) => amount ?? value).filter((each) => typeof each === 'number');
+}
+
 function withTotal(scores: Figure[]): Figure[] {
-  const values = scores.flatMap(({ value }) => (typeof value === 'number' ? value : []));
+  const values = amountsOf(scores);
   const isWhole = values.length > 1 && values.length === scores.length;
   return isWhole ? [...scores, { label: TOTAL, short: TOTAL, value: sum(values) }] : scores;
 }
@@ -64,9 +68,7 @@ export function sortedApplicants(applicants: readonly Applicant[], by: string): 
   const best = ({ characters }: Applicant): number =>
     Math.max(
       Number.MIN_SAFE_INTEGER,
-      ...characters.flatMap(({ scores }) =>
-        scores.flatMap(({ short, value }) => (short === by && typeof value === 'number' ? value : [])),
-      ),
+      ...characters.flatMap(({ scores }) => amountsOf(scores.filter(({ short }) => short === by))),
     );
   return applicants.toSorted((a, b) => best(b) - best(a));
 }
