@@ -1,5 +1,6 @@
 import { withTypedDice } from '../dice/reader/form.ts';
 import { figuresToName } from '../features/play/offered-rolls.ts';
+import { withSheetFields } from '../features/sheets/forms.ts';
 import { type Action, type Campaign, characterOf, refField, ruleFor } from '../rules/index.ts';
 import { jsonOr, readEdits, textOf } from '../text/form-fields.ts';
 
@@ -14,7 +15,11 @@ export async function readerOf(form: FormData): Promise<FormReader> {
   }
   const ref = refField.safeParse(jsonOr(textOf(form, '_sheet') ?? '')).data;
   return (campaign, subject) => {
-    const action = { ...subject, ...readEdits(ruleFor(campaign, subject).request, form) };
+    const action = withSheetFields(
+      campaign,
+      { ...subject, ...readEdits(ruleFor(campaign, subject).request, form) },
+      form,
+    );
     return withTypedDice(action, form, figuresToName(campaign, ref && characterOf(campaign, ref)));
   };
 }

@@ -37,8 +37,6 @@ export interface RulesetComponents {
   Steps?: Component<StepsProps>;
   /** The fields that a ruleset adds to the form for writing on a sheet. */
   Writing?: Component<{ campaign: Campaign; sheet: Sheet; form: ActionFormState }>;
-  /** The DM's form for a character made elsewhere, where the desk has no page for it. */
-  Listing?: Component<{ campaign: Campaign }>;
   /** Answers a request for a character's page in its place, where the address has something to be kept. */
   intercept?(page: Visitor, character: Character): Response | undefined;
   /** A page of the DM's desk, under the tab `deskTitle`. */

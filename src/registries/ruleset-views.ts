@@ -1,7 +1,18 @@
 import type * as z from 'zod';
 import type { Distribution } from '../dice/odds/distribution.ts';
 import type { WrittenSheet } from '../features/sheet-parts/written.ts';
-import type { Character, DiceGroup, Game, Ruleset, Ruling, Shapes, Step, Values, Weapon } from '../rules/index.ts';
+import type {
+  Action,
+  Character,
+  DiceGroup,
+  Game,
+  Ruleset,
+  Ruling,
+  Shapes,
+  Step,
+  Values,
+  Weapon,
+} from '../rules/index.ts';
 
 /** What every sheet has. A ruleset's own sheet adds the rest, and the API serves all of it. */
 export interface Sheet extends WrittenSheet {
@@ -52,6 +63,37 @@ export interface Outlook {
   barred?: boolean;
   /** Set where the seat most likely has a character already, and should not be told to roll. */
   wait: boolean;
+}
+
+/** One field of the form that brings a character made elsewhere. `name` is its path in `list-member`. */
+export interface ListingField {
+  name: string;
+  label: string;
+  value?: string | number | undefined;
+  placeholder?: string | undefined;
+  /** Makes it a menu. */
+  options?: readonly { value: string; text: string }[];
+  numeric?: boolean;
+  required?: boolean;
+  /** Sent with it, unseen. */
+  beside?: Record<string, string>;
+}
+
+export interface ListingRow {
+  /** Whether its fields are as narrow as a score. */
+  narrow?: boolean;
+  hint?: string;
+  fields: ListingField[];
+}
+
+/** A ruleset's part of that form. The name and the role are every ruleset's. */
+export interface ListingView<S extends Shapes = Shapes> {
+  /** `member` is the one to correct. */
+  rows(game: Game<S>, member: Character<S['data']> | undefined): ListingRow[];
+  /** Whether it is too late to correct one, so that only its sheet can change. */
+  isSettled?(member: Character<S['data']>): boolean;
+  /** Mends what the form sent, where a field is typed in another way than the action has it. */
+  read?(action: Action): Action;
 }
 
 export interface OptionView {
@@ -121,6 +163,9 @@ export interface CharacterViews<S extends Shapes = Shapes, Own extends Sheet = S
   weaponNotes?(weapon: Weapon, character: Character<S['data']>): string[];
   /** The armour in words, and who last wrote any of it. */
   worn?(sheet: Own): { text: string; writing: Sheet['written'][string] | undefined };
+  listing: ListingView<S>;
+  /** What the rules wait to be told by the DM, which is done on the ruleset's page of the desk. */
+  question?(game: Game<S>): string | null;
   /** What a seat should know before it rolls a character. */
   beforeRoll?(game: Game<S>, seat: number): Outlook | null;
   /** Whether the DM must confirm a player's word on a fate, because newcomers are measured against the living. */

@@ -2,6 +2,7 @@ import type { CharacterRef } from '../rules/index.ts';
 
 export const campaignPath = (campaign: string): string => `/c/${campaign}`;
 export const auditPath = (campaign: string): string => `/c/${campaign}/audit`;
+export const bringPath = (campaign: string): string => `/c/${campaign}/bring`;
 export const deskPath = (campaign: string): string => `/c/${campaign}/desk`;
 export const entryPath = (entry: string): string => `/r/${entry}`;
 export const joinPath = (campaign: string, key: string): string => `/join/${campaign}/${key}`;

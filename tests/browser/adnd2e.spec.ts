@@ -84,15 +84,18 @@ async function expectOnePage(page) {
 
 async function prepareParty(dm, check) {
   await follow(dm, /^Party$/);
-  await unfold(dm, 'Add a character made elsewhere');
+  const party = `${dm.url().replace(/\/desk.*/, '')}/desk/rules`;
+  await follow(dm, 'Bring a character');
   await field(dm, 'Name').fill('Brannoc');
   await field(dm, 'Level').first().fill('seven');
   await press(dm, 'Add to the party');
-  await expect(dm.getByRole('alert')).toContainText('whole number from 1 to 40');
+  await expect(dm.getByRole('alert')).toContainText('whole number from 0 to 40');
   await expect(field(dm, 'Name')).toHaveValue('Brannoc');
   await check(dm);
   await field(dm, 'Level').first().fill('7');
+  await field(dm, 'STR').fill('18/76');
   await press(dm, 'Add to the party');
+  await dm.goto(party);
   await expect(dm.locator('.boxes')).toContainText(/Level 7\s*Matches Brannoc.*Level 6\s*One below Brannoc/s);
   await field(dm, /^Magic items/).fill('2');
   await press(dm, 'Save the presets');
@@ -258,9 +261,11 @@ for (const { id, javaScriptEnabled, ruleOnTalent, talent } of GAMES) {
     await follow(mira, 'Print the sheet');
     await expect(sheet(mira)).toContainText(/Level 2\/4 human fighter turned thief.*Boots that make no sound/s);
     await expectOnePage(mira);
-    await unfold(dm, 'Update levels');
-    await field(dm, 'Thief level').fill('5');
-    await press(dm, 'Update the character');
+    await unfold(dm, 'Change a score');
+    await menu(dm, 'What changes').selectOption('Thief level');
+    await field(dm, /^To$/).fill('5');
+    await field(dm, 'Why').first().fill('A boon');
+    await press(dm, 'Change it');
     await expect(sheet(dm)).toContainText('Level 2/5');
     await mira.goto(`/c/${id}/character/1/2`);
     await unfold(mira, 'Rename');
@@ -357,14 +362,24 @@ test('starting levels follow the party list as the DM changes it', async ({ visi
   const dm = await takeSeat(await visitor(), server.url + dmLink);
   await dm.goto(`${server.url}/c/${WILD_TALENT}/desk`);
   await prepareParty(dm, expectAccessible);
-  await unfold(dm, 'Correct Brannoc');
-  await field(dm, 'Level').first().fill('9');
+  const party = dm.url().split('?')[0];
+  const correct = () => dm.goto(`${server.url}/c/${WILD_TALENT}/bring?member=1`);
+  await correct();
+  await expect(field(dm, 'STR')).toHaveValue('18/76');
+  await actAsDm(server, dmLink, { type: 'award-xp', xp: 100_000 });
+  await actAsDm(server, dmLink, { type: 'gain-level', seat: 0, character: 1001 });
+  await field(dm, 'STR').fill('');
   await press(dm, 'Save changes');
-  await expect(dm.locator('.boxes')).toContainText(/Level 9\s*Matches Brannoc.*Level 8\s*One below Brannoc/s);
-  await unfold(dm, 'Correct Brannoc');
+  await expect(dm.getByRole('alert')).toContainText('reached fighter level 8');
+  await expect(field(dm, 'Level').first()).toHaveValue('8');
+  await press(dm, 'Save changes');
+  await expect(sheet(dm)).not.toContainText('18/76');
+  await dm.goto(party);
+  await expect(dm.locator('.boxes')).toContainText(/Level 8\s*Matches Brannoc.*Level 7\s*One below Brannoc/s);
+  await correct();
   await press(dm, 'Take off the list');
+  await dm.goto(party);
   await expect(dm.locator('.boxes')).toContainText('Level 1');
-  await expect(dm.locator('summary', { hasText: 'Brannoc' })).toHaveCount(0);
   await server.stop();
 });
 

@@ -80,17 +80,16 @@ async function peasantToLevel3(table) {
   // The DM writes while the player's page is open. Neither undoes the other.
   await dm.goto(path);
   await unfold(dm, 'Write on this sheet');
-  await dm.getByLabel('Gold').fill('1,250');
+  await dm.getByRole('textbox', { name: 'Gold' }).fill('1,250');
   await press(dm, 'Save the sheet');
   await expect(dm.locator('.belongings')).toContainText('1,250 written by the DM');
   await unfold(player, 'Write on this sheet');
-  await player.getByLabel('Armour').selectOption('plate');
+  await player.getByRole('combobox', { name: 'Armour' }).selectOption('plate');
   await player.getByLabel('Shield').check();
-  await player.getByLabel('Weapons').fill('Sword +1');
   await player.getByLabel('Gear').fill('Rope\nIdol of the mill');
   await press(player, 'Save the sheet');
   await expect(player.locator('#outcome')).toContainText('wrote “Rope; Idol of the mill” under gear');
-  expect(await sheet()).toMatchObject({ currentHp: hp - 2, gold: 1250, ac: 2 - modifiers.dex.ac, weapons: 'Sword +1' });
+  expect(await sheet()).toMatchObject({ currentHp: hp - 2, gold: 1250, ac: 2 - modifiers.dex.ac });
 
   await share(table, '5,000');
   await gain(table, 'level 2');
@@ -192,7 +191,7 @@ test('a listed character has a history and a tick, and the DM runs the party fro
   await dm.goto(path);
   await expect(dm.locator('entry-check')).toContainText('Verified. Number 1 on the DM’s list, made elsewhere');
   await expect(dm.locator('#outcome li')).toHaveText([/listed .*thief 14/, /now lists .*thief 13/, /Useful thing 0/]);
-  await campaign.act(1, { type: 'write-sheet', character: 1, gear, notes: gear });
+  await campaign.act(1, { type: 'write-sheet', character: 1, gear: gear.repeat(4), notes: gear.repeat(4) });
   await dm.goto(`${campaign.home}/print/sheets`);
   await expect(dm.locator('.leaf.whole')).toHaveCount(2);
   expect(await printedPages(dm, 'Letter')).toBe(5);

@@ -56,9 +56,7 @@ test('five players and a DM play a round of combat on phones, in few taps, and t
 
   await test.step('the DM calls for initiative, and adds goblins', async () => {
     await unfold(dm, 'Call for a roll');
-    await dm.getByLabel('What to roll for').fill('Initiative');
-    await dm.getByLabel('Each character').check();
-    await dm.getByLabel('Dice to call for').fill('1d6');
+    await dm.getByLabel('Which roll').selectOption('Initiative');
     await press(dm, 'Call for it');
     await unfold(dm, 'Add monsters');
     await dm.getByLabel('Monster', { exact: true }).fill('Goblin');
@@ -76,8 +74,8 @@ test('five players and a DM play a round of combat on phones, in few taps, and t
         await expect(phone.getByRole('heading', { level: 1 })).toContainText(/rolled −?\d on 1d6/);
       });
       expect(taps).toBe(1);
-      const { action } = readEntry((await game.log()).at(-1));
-      expect(action.modifier ?? 0).toBe(sheets[index].modifiers.dex.initiative);
+      const { result } = readEntry((await game.log()).at(-1));
+      expect(Number(result.notation.replace('1d6', ''))).toBe(sheets[index].modifiers.dex.initiative);
     }
     await expect(dm.locator('#board')).not.toContainText('not yet');
     await dm.getByRole('link', { name: 'Put the lowest first' }).click();

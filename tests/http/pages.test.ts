@@ -20,9 +20,15 @@ await game.act(0, { type: 'call-roll', notation: 'd20', label: MARKUP });
 const Cookie = `${game.cookie(0)}; ${game.cookie(1)}`;
 const get = (url, headers = {}) => fetch(new URL(url, server.url), { headers });
 const text = async (url, headers) => (await get(url, headers)).text();
-const DM_PAGES = ['/desk', '/desk/link', '/desk/players', '/desk/rules', '/desk/settings', '/print/slips'].map(
-  (path) => game.home + path,
-);
+const DM_PAGES = [
+  '/desk',
+  '/desk/link',
+  '/desk/players',
+  '/desk/rules',
+  '/desk/settings',
+  '/print/slips',
+  '/bring',
+].map((path) => game.home + path);
 const OPEN_PAGES = ['', '/seat/1', '/character/1/1', '/audit', '/audit/links', '/print/sheets', '/print/roster'].map(
   (path) => game.home + path,
 );

@@ -1,6 +1,6 @@
 import type { Outlook } from '../../registries/ruleset-views.ts';
 import { figure, isListed, isolated } from '../../rules/index.ts';
-import { isFirst, startOf, whyNotRoll, type Yardstick } from '../../rules/rulesets/adnd2e-house/party.ts';
+import { isFirst, levelInDoubt, startOf, whyNotRoll, type Yardstick } from '../../rules/rulesets/adnd2e-house/party.ts';
 import type { HouseGame, Member } from '../../rules/rulesets/adnd2e-house/types.ts';
 
 export interface ShownStart {
@@ -56,4 +56,9 @@ export function beforeRoll(game: HouseGame, seat: number): Outlook {
   const unlisted =
     'The party has nobody to measure against yet. If it has characters from before Rollbook, the DM should list them first: the level is fixed by this roll.';
   return { text, wait, caution: unmeasured && !game.shared.standIn ? unlisted : null };
+}
+
+/** The level that the party last had, while new characters wait for the DM to say what stands in for it. */
+export function lastLevel(game: HouseGame): number | null {
+  return levelInDoubt(game, false) ?? levelInDoubt(game, true);
 }

@@ -103,7 +103,7 @@ function dmTasks({ shared }: HouseGame, character: HouseCharacter): string[] {
 }
 
 export function tasks(game: HouseGame, character: Member): Task[] {
-  const stale = hasStaleHp(character) ? ['has another CON since you set its hit points: set them again'] : [];
+  const stale = hasStaleHp(character) ? ['has another CON since you set its hit points: change them on its sheet'] : [];
   if (!isMadeHere(character)) return [...listedTasks(game, character), ...stale].map((text) => ({ on: 'dm', text }));
   const { data } = character;
   if (!data.build && fitsNoClass(data.pools)) {

@@ -2,13 +2,14 @@ import type { RulesetViews } from '../../registries/ruleset-views.ts';
 import { adnd2eHouse } from '../../rules/rulesets/adnd2e-house/index.ts';
 import type { HouseShapes } from '../../rules/rulesets/adnd2e-house/types.ts';
 import { armourWriting, bestThree } from '../sheet-parts/index.ts';
+import { listing } from './listing.ts';
 import { RULING_VIEWS } from './rulings.ts';
 import { wornText } from './sheet/combat.ts';
 import { figures, levelFigures } from './sheet/figures.ts';
 import { houseSheet } from './sheet/sheet.ts';
 import { sheetText } from './sheet/text.ts';
 import type { HouseSheet } from './sheet/types.ts';
-import { beforeRoll } from './start.ts';
+import { beforeRoll, lastLevel } from './start.ts';
 import { describeRoll, STEP_VIEWS } from './steps.ts';
 import { tasks } from './tasks.ts';
 
@@ -62,6 +63,8 @@ export const houseViews: RulesetViews<HouseShapes, HouseSheet> = {
     figures,
     byLevel: levelFigures,
     worn: (sheet) => ({ text: armourWriting(sheet) ? wornText(sheet) : '', writing: armourWriting(sheet) }),
+    listing,
+    question: (game) => (lastLevel(game) === null ? null : 'Say what level new characters start at'),
     beforeRoll,
     measuresParty: true,
     text: sheetText,

@@ -7,6 +7,7 @@ import { weaponsOf } from '../../rules/rulesets/ose-level0/sheet.ts';
 import { armourWriting, bestThree, classicFigures } from '../sheet-parts/index.ts';
 import { describeRoll, dropped, RULING_VIEWS, STEP_VIEWS } from './entries.ts';
 import { foundryActor } from './foundry.ts';
+import { listing } from './listing.ts';
 import { oseSheet } from './sheet.ts';
 import { weaponNotes } from './sheet-gear.ts';
 import type { OseSheet } from './sheet-shapes.ts';
@@ -85,6 +86,7 @@ export const oseViews: RulesetViews<OseShapes, OseSheet> = {
       startsAtLevel1(game, seat)
         ? { text: 'It starts at level 1: scores first, then a class.', caution: null, wait: false }
         : null,
+    listing,
     text: sheetText,
     exports: { foundry: { title: 'Foundry VTT actor', build: foundryActor } },
     tasks(game, character) {

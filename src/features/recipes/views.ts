@@ -16,6 +16,7 @@ import {
 } from '../../rules/rulesets/recipe/index.ts';
 import type { Making } from '../../rules/rulesets/recipe/making.ts';
 import { UNLIST_VIEW } from '../sheet-parts/index.ts';
+import { listing } from './listing.ts';
 import { openChoiceIn } from './question.ts';
 import { stepSentences } from './sentences.ts';
 import { type RecipeSheet, recipeFigures, recipeSheet, sheetText, shownOf } from './sheet.ts';
@@ -136,6 +137,7 @@ export const recipeViews: RulesetViews<RecipeShapes, RecipeSheet> = {
     sheet: recipeSheet,
     figures: recipeFigures,
     byLevel: ({ fields }) => shownOf(fields, 'number', 'dice').map(({ name, text }) => ({ label: name, value: text })),
+    listing,
     text: sheetText,
     exports: {},
     tasks(game, { data }) {

@@ -1,6 +1,13 @@
 import { bestOf, type Distribution } from '../../dice/odds/distribution.ts';
-import type { Figures, LuckThrow, RulingView, Sheet } from '../../registries/ruleset-views.ts';
-import { ABILITIES, type Ability, sum } from '../../rules/index.ts';
+import type {
+  Figures,
+  ListingField,
+  ListingRow,
+  LuckThrow,
+  RulingView,
+  Sheet,
+} from '../../registries/ruleset-views.ts';
+import { ABILITIES, type Ability, capitalised, sum } from '../../rules/index.ts';
 import { hpFigure } from './written.ts';
 
 /** What the sheets of old-school games share. A figure that is not settled yet is null. */
@@ -36,3 +43,17 @@ export const UNLIST_VIEW: RulingView<{ member: number }> = {
   title: 'Take a character off the party list',
   describe: ({ member }) => `took number ${member} off the party list`,
 };
+
+export function menuOf(values: readonly string[]): { value: string; text: string }[] {
+  return values.map((value) => ({ value, text: capitalised(value) }));
+}
+
+export function scoreRow(field: (ability: Ability) => Partial<ListingField>): ListingRow {
+  const fields = ABILITIES.map((each) => ({
+    name: `scores.${each}`,
+    label: each.toUpperCase(),
+    numeric: true,
+    ...field(each),
+  }));
+  return { narrow: true, fields };
+}

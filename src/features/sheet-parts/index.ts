@@ -1,4 +1,4 @@
-export { bestThree, type ClassicSheet, classicFigures, UNLIST_VIEW } from './classic.ts';
+export { bestThree, type ClassicSheet, classicFigures, menuOf, scoreRow, UNLIST_VIEW } from './classic.ts';
 export { nameOf } from './name.ts';
 export { suggestedWeapon, unconfirmedLines } from './weapon-lines.ts';
 export {

@@ -39,7 +39,7 @@ export function suggestedWeapon(
   const toDamage = added ? Number(`${sign}${added}`) : bonus;
   return {
     ...(as ? { as } : { ...(hinted && { uses: [hinted] }), ...twin }),
-    name: [...line].slice(0, 80).join('').trim(),
+    name: [...(line.replace(/ ?\(\d*d\d[\d +−-]*\)/i, '') || line)].slice(0, 80).join('').trim(),
     ...(dice && { damage: `${count}d${sides}` }),
     ...(bonus !== 0 && { toHit: bonus }),
     ...(toDamage !== 0 && { toDamage }),

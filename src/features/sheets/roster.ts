@@ -3,11 +3,12 @@ import { characterViews } from '../../registries/rulesets.ts';
 import {
   type Campaign,
   type Character,
-  characterRules,
   DM,
   figure,
+  isAbandoned,
   isListed,
   isSpare,
+  levelsToGain,
   quote,
   STATUS_WORDS,
   seatName,
@@ -44,7 +45,7 @@ function tagOf(campaign: Campaign, character: Character, currentHp: number | nul
 
 /** "7,500/5,500 XP", where a character has several classes. */
 function xpText(campaign: Campaign, character: Character): string | false {
-  const next = characterRules(campaign).levels?.next(campaign, character);
+  const next = levelsToGain(campaign, character);
   const each = Array.isArray(next) ? next.map(({ xp }) => xp) : [character.xp];
   return each.some((xp) => xp > 0) && `${each.map((xp) => figure(xp)).join('/')}\u00a0XP`;
 }
@@ -92,7 +93,7 @@ export function rosterPage(
   url: URL,
   size: number = AT_ONCE.lines,
 ): ListPage<Character> {
-  return charactersPage(campaign, rosterOrder(characters), url, size);
+  return charactersPage(campaign, rosterOrder(characters.filter((each) => !isAbandoned(campaign, each))), url, size);
 }
 
 export function rosterOrder(characters: readonly Character[]): Character[] {

@@ -31,6 +31,7 @@ export function figuresText(figures: readonly Figure[], space: string = ' '): st
 
 export interface Belonging {
   title: string;
+  isArms?: boolean;
   /** `use` is what the rules say of a weapon, and is otherwise empty. */
   lines: { name: string; use: string }[];
   /** Absent while it is as the dice gave it. */
@@ -46,8 +47,14 @@ export function belongingsOf(campaign: Campaign, character: Character): Belongin
   const armour = worn?.(sheet);
   const lines = unconfirmedLines(weapons, weaponsOf(campaign, character)).join('\n');
   return [
-    { title: 'Weapons', lines: [...weaponLines(campaign, character), ...plain(lines)], writing: written.weapons },
-    { title: 'Armour', lines: plain(armour?.text ?? ''), writing: armour?.writing },
+    {
+      title: 'Weapons',
+      isArms: true,
+      lines: [...weaponLines(campaign, character), ...plain(lines)],
+      writing: written.weapons,
+    },
+    { title: 'Rolls', isArms: true, lines: ownRollLines(campaign, character), writing: undefined },
+    { title: 'Armour', isArms: true, lines: plain(armour?.text ?? ''), writing: armour?.writing },
     { title: 'Gold', lines: plain(gold === null ? '' : figure(gold)), writing: written.gold },
     { title: 'Gear', lines: plain(gear), writing: written.gear },
     { title: 'Notes', lines: plain(notes), writing: written.notes },
@@ -55,7 +62,7 @@ export function belongingsOf(campaign: Campaign, character: Character): Belongin
 }
 
 /** What people have written, changed or counted, which no ruleset's own part of the sheet shows. */
-export function markedOn(campaign: Campaign, character: Character): ServedFigure[] {
+function markedOn(campaign: Campaign, character: Character): ServedFigure[] {
   return markedFigures(
     sheetOf(campaign, character).figures,
     figureOfKind(sheetFigures(campaign, character), 'hp')?.name,
@@ -63,7 +70,7 @@ export function markedOn(campaign: Campaign, character: Character): ServedFigure
 }
 
 /** Each roll that someone wrote, with its dice as they are now. */
-export function ownRollLines(campaign: Campaign, character: Character): Belonging['lines'] {
+function ownRollLines(campaign: Campaign, character: Character): Belonging['lines'] {
   const rolls = character.rolls?.length
     ? sheetRolls(campaign, character).filter(({ key }) => key.startsWith('own/'))
     : [];
@@ -88,10 +95,7 @@ export function sheetLines(campaign: Campaign, character: Character): string[] {
     name: figureLine(each),
     use: each.writtenBy === undefined ? '' : `written by ${seatName(campaign, each.writtenBy)}`,
   }));
-  const own = [
-    { title: 'Counted, changed or written', lines: marked, writing: undefined },
-    { title: 'Own rolls', lines: ownRollLines(campaign, character), writing: undefined },
-  ].filter(({ lines }) => lines.length > 0);
+  const own = marked.length > 0 ? [{ title: 'Counted, changed or written', lines: marked, writing: undefined }] : [];
   // Their lines are indented, so that none can pose as one of the sheet's own.
   const parts = [...(currentHp === hp ? [] : [left]), ...own, ...belongingsOf(campaign, character)].flatMap(
     ({ title, lines, writing }) => [

@@ -7,6 +7,7 @@ import {
   charactersLeft,
   DM,
   heldBy,
+  isAbandoned,
   LIMITS,
   listed,
   openPlayers,
@@ -28,7 +29,7 @@ function levelTasks(campaign: Campaign, character: Character): Task[] {
 function tasks(campaign: Campaign, characters: readonly Character[], on: 'dm' | 'holder'): Waiting[] {
   const views = viewsOf(campaign.ruleset).characters;
   return characters
-    .filter((character) => character.status === 'alive')
+    .filter((character) => character.status === 'alive' && !isAbandoned(campaign, character))
     .flatMap((character) =>
       [...(views?.tasks(campaign, character) ?? []), ...levelTasks(campaign, character)].map((task) => ({
         ...task,

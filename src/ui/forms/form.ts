@@ -1,5 +1,5 @@
 import { dequal } from 'dequal';
-import { type Action, type Campaign, type CharacterRef, DM, LISTED_FROM } from '../../rules/index.ts';
+import type { Action, Campaign, CharacterRef } from '../../rules/index.ts';
 
 interface Page {
   locals: App.Locals;
@@ -73,15 +73,4 @@ export function stepForm(
   type: string,
 ): ActionFormState {
   return actionForm(page, campaign, actor, { type, seat, character: number });
-}
-
-/** The DM's form that lists a character made elsewhere, or corrects `member`. */
-export function listingForm(
-  page: Page,
-  campaign: Campaign,
-  member?: CharacterRef,
-  settled: object = {},
-): ActionFormState {
-  const replaces = member && { member: member.number - LISTED_FROM, ...settled };
-  return actionForm(page, campaign, DM, { type: 'list-member', ...replaces });
 }

@@ -4,6 +4,7 @@ export { default as ActionForm } from './ActionForm.astro';
 export { default as Check } from './Check.astro';
 export * from './confirming.ts';
 export { default as Field } from './Field.astro';
+export { default as FieldGrid } from './FieldGrid.astro';
 export * from './form.ts';
 export { default as PostForm } from './PostForm.astro';
 export { default as RefusalNotice } from './RefusalNotice.astro';

@@ -144,7 +144,7 @@ describe('weapons', () => {
     ['Scythe', { as: 'pole arm', uses: ['melee'], damage: '1d10', toHit: 0, toDamage: 0 }],
   ])('the line “%s” suggests its fields', (line, fields) => {
     const known = [weaponOfBackground({ name: 'Scythe', as: 'pole arm' })];
-    expect(suggestedWeapon(line, armoury, known)).toEqual({ name: line, line, ...fields });
+    expect(suggestedWeapon(line, armoury, known)).toEqual({ name: line.split(' (')[0], line, ...fields });
   });
 });
 

@@ -12,8 +12,3 @@ export const RACE_MENU = menuOf(RACE_IDS);
 export const CLASS_MENU = menuOf(CLASS_IDS);
 export const OPTIONAL_CLASS_MENU: Menu = [{ value: '', text: 'None' }, ...CLASS_MENU];
 export const LEVEL_MENU = menuOf(Array.from({ length: MAX_LEVEL }, (_, index) => `${index + 1}`));
-export const CLASS_LABELS = ['Class', 'Second class', 'Third class'];
-export const ROLE_MENU: Menu = [
-  { value: 'player', text: 'Player character' },
-  { value: 'henchman', text: 'Henchman' },
-];

@@ -142,8 +142,20 @@ export function houseSheet(table: Table, member: Member): HouseSheet {
   if (!isMadeHere(character)) {
     const [data, now] = [character.data as ListedData, figuresNow(character)];
     const sheet = playSheet(blankSheet(character, figured), figured, character, now);
+    const identity = data.alignment
+      ? [
+          line(
+            'Alignment',
+            capitalised(ALIGNMENT_NAMES[data.alignment]),
+            'ruling',
+            'listed by the DM',
+            data.update.entry,
+          ),
+        ]
+      : [];
     return {
       ...sheet,
+      sections: filled([{ id: 'identity', title: 'Character', lines: identity }, ...sheet.sections]),
       finished: true,
       alignment: data.alignment ?? null,
       scores: listedScoreLines(figured, data),

@@ -1,4 +1,4 @@
-import type { HouseSheet, SheetLine } from './types.ts';
+import { type HouseSheet, type SheetLine, shownSections } from './types.ts';
 
 function printed({ label, value, source }: SheetLine): string {
   return `${label}: ${value} [${source.kind}: ${source.text}]`;
@@ -12,7 +12,7 @@ export function sheetText(sheet: HouseSheet): string[] {
   });
   const parts = [
     { title: 'Abilities', lines: scores },
-    ...sheet.sections.map(({ title, lines }) => ({ title, lines: lines.map(printed) })),
+    ...shownSections(sheet).map(({ title, lines }) => ({ title, lines: lines.map(printed) })),
     { title: 'Dice', lines: pools },
     { title: 'Warnings', lines: [...sheet.oddities, ...sheet.warnings] },
   ];

@@ -68,3 +68,9 @@ export function withChange<Line extends SheetLine>(shown: Line, found: SheetFigu
 export function sectionLines({ sections }: HouseSheet, ...ids: SectionId[]): SheetLine[] {
   return sections.flatMap(({ id, lines }) => (ids.includes(id) ? lines : []));
 }
+
+/** Gold is shown once, among the belongings that every sheet has. */
+export function shownSections({ sections }: HouseSheet): Section[] {
+  const isShown = ({ label }: SheetLine): boolean => label !== 'Gold' && label !== 'Starting gold';
+  return sections.map((section) => ({ ...section, lines: section.lines.filter(isShown) }));
+}

@@ -2,7 +2,6 @@ import type { RulesetComponents } from '../../../registries/ruleset-parts.ts';
 import { ArmourFields as Writing } from '../../sheet-parts/components/index.ts';
 import CardSummary from './CardSummary.astro';
 import Desk from './Desk.astro';
-import Listing from './MemberForm.astro';
 import Rules from './Rules.astro';
 import Sheet from './Sheet.astro';
 import Steps from './Steps.astro';
@@ -12,7 +11,6 @@ export const parts: RulesetComponents = {
   CardSummary,
   Steps,
   Writing,
-  Listing,
   Desk,
   Rules,
   deskTitle: 'Backgrounds',
