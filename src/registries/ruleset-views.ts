@@ -13,6 +13,7 @@ import type {
   Values,
   Weapon,
 } from '../rules/index.ts';
+import type { Fields } from '../text/form-fields.ts';
 
 /** What every sheet has. A ruleset's own sheet adds the rest, and the API serves all of it. */
 export interface Sheet extends WrittenSheet {
@@ -71,8 +72,9 @@ export interface ListingField {
   label: string;
   value?: string | number | undefined;
   placeholder?: string | undefined;
-  /** Makes it a menu. */
+  /** Makes it a menu, or with `ticked` a box for each. */
   options?: readonly { value: string; text: string }[];
+  ticked?: readonly string[];
   numeric?: boolean;
   required?: boolean;
   /** Sent with it, unseen. */
@@ -93,7 +95,7 @@ export interface ListingView<S extends Shapes = Shapes> {
   /** Whether it is too late to correct one, so that only its sheet can change. */
   isSettled?(member: Character<S['data']>): boolean;
   /** Mends what the form sent, where a field is typed in another way than the action has it. */
-  read?(action: Action): Action;
+  read?(action: Action, form: Fields): Action;
 }
 
 export interface OptionView {

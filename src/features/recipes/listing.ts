@@ -3,7 +3,7 @@ import { figure, figureNamed, workOut } from '../../rules/index.ts';
 import type { Value } from '../../rules/rulesets/recipe/formulas.ts';
 import { inForce, type RecipeShapes, runOf } from '../../rules/rulesets/recipe/index.ts';
 import { newMaking } from '../../rules/rulesets/recipe/interpreter.ts';
-import { listedMaking } from '../../rules/rulesets/recipe/listing.ts';
+import { listMaking } from '../../rules/rulesets/recipe/listing.ts';
 import type { Run } from '../../rules/rulesets/recipe/making.ts';
 import { figures } from '../../rules/rulesets/recipe/sheet.ts';
 import { menuOf } from '../sheet-parts/index.ts';
@@ -16,24 +16,31 @@ const isAsked = ({ kind, place }: Field): boolean => kind === 'score' || kind ==
 /** What the form should hold for a listed character. What would be worked out the same again is left blank. */
 function givenTo(game: RecipeGame, member: RecipeCharacter, fields: Field[]): Map<string, Value> {
   const run = runOf(game, member.data);
-  const sheet = workOut(member, (each) => figures(each, member, run));
+  const asListed = { ...member, marks: member.marks?.map(({ name, listed = 0 }) => ({ name, listed })) ?? [] };
+  const sheet = workOut(asListed, (each) => figures(each, asListed, run));
   const had = fields.flatMap((field) => {
-    const value = figureNamed(sheet, field.name)?.mark?.listed
-      ? figureNamed(sheet, field.name)?.unchanged
-      : run.values.get(field.name);
-    return value === undefined ? [] : { ...field, value };
+    const value = run.values.has(field.name) && (figureNamed(sheet, field.name)?.value ?? run.values.get(field.name));
+    return value === false || value === undefined ? [] : { ...field, value };
   });
-  const isOfRecipe = member.data.recipe === inForce(game).number;
-  const worked = new Map(isOfRecipe ? listedMaking(blankRun(game), had.filter(isAsked), member.data.level).values : []);
+  const again = blankRun(game);
+  if (member.data.recipe === inForce(game).number) listMaking(again, had.filter(isAsked), member.data.level);
+  const worked = again.values;
   return new Map(
     had.flatMap((each) => (isAsked(each) || worked.get(each.name) !== each.value ? [[each.name, each.value]] : [])),
   );
 }
 
-/** The options of the one step that picks a single one for a name. */
-function optionsFor({ program }: Run, name: string): string[] | undefined {
-  const [step, other] = program.moves.flatMap(({ step }) => (step.kind === 'choose' && step.name === name ? step : []));
-  return step && !other && (step.count ?? 1) === 1 ? step.options.map((option) => option.name) : undefined;
+const PICKS = '_picks.';
+
+/** A menu for a name that one step picks one option for, and boxes to tick for one that takes several. */
+function choiceFor({ program }: Run, name: string, value: Value | undefined): Partial<ListingField> {
+  const steps = program.moves.flatMap(({ step }) => (step.kind === 'choose' && step.name === name ? step : []));
+  if (steps.length === 0) return {};
+  const had = value === undefined ? [] : String(value).split('; ');
+  const options = menuOf([...new Set([...steps.flatMap((step) => step.options.map((option) => option.name)), ...had])]);
+  const takesSeveral = steps.some(({ add, count = 1, picks, times = 1 }) => add || count > 1 || picks || times > 1);
+  if (takesSeveral) return { name: PICKS + name, options, ticked: had };
+  return { options: [{ value: '', text: 'Not given' }, ...options] };
 }
 
 export const listing: ListingView<RecipeShapes> = {
@@ -47,11 +54,6 @@ export const listing: ListingView<RecipeShapes> = {
         if (!wanted(field)) return [];
         const { name, kind, place } = field;
         const value = given?.get(name);
-        const names = optionsFor(run, name);
-        const options = names && [
-          { value: '', text: 'Not given' },
-          ...menuOf([...new Set([...names, ...(value ? [`${value}`] : [])])]),
-        ];
         const beside = { [`figures.${index}.name`]: name };
         const numeric = place === 'hp' || (kind === 'score' && !run.program.recipe.modifiers?.only);
         return {
@@ -61,7 +63,7 @@ export const listing: ListingView<RecipeShapes> = {
           beside,
           numeric,
           required: place === 'hp',
-          ...(options && { options }),
+          ...choiceFor(run, name, value),
         };
       });
     const levels: ListingField[] = [
@@ -82,8 +84,10 @@ export const listing: ListingView<RecipeShapes> = {
       },
     ];
   },
-  read: (action) => ({
-    ...action,
-    figures: [action.figures ?? []].flat().filter((each) => Object(each).value !== undefined),
-  }),
+  read(action, form) {
+    const typed = [action.figures ?? []].flat().filter((each) => Object(each).value !== undefined);
+    const lists = new Set([...form.keys()].filter((name) => name.startsWith(PICKS)));
+    const ticked = [...lists].map((list) => ({ name: list.slice(PICKS.length), value: form.getAll(list).join('; ') }));
+    return { ...action, figures: [...typed, ...ticked] };
+  },
 };

@@ -31,5 +31,5 @@ function written(action: Action, form: Fields): Action {
 export function withSheetFields(campaign: Campaign, action: Action, form: Fields): Action {
   if (action.type === 'write-sheet') return written(action, form);
   const isListing = ['list-member', 'propose-member'].includes(action.type) && form.has('_listing');
-  return (isListing && characterViews(campaign).listing.read?.(action)) || action;
+  return (isListing && characterViews(campaign).listing.read?.(action, form)) || action;
 }
