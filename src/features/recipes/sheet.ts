@@ -38,6 +38,9 @@ const SHORT_TEXT = 30;
 export function sheetFields({ program, values }: Pick<Run, 'program' | 'values'>): Field[] {
   const { modifiers, sheet = [], levels } = program.recipe;
   const names = [...program.scope.kinds].filter(([name]) => !levels || name !== LEVEL);
+  // What follows others is what play turns on, so it comes before what it is made of.
+  const rank = ([name, kind]: [string, Kind]): number => (kind === 'score' ? 0 : program.followed.has(name) ? 1 : 2);
+  if (program.followed.size > 0) names.sort((a, b) => rank(a) - rank(b));
   return names.map(([name, kind]) => {
     const value = values.get(name);
     const score = kind === 'score' && modifiers && typeof value === 'number' ? value : null;
@@ -69,7 +72,9 @@ function valuesOf({ values }: Run, { all }: SheetFigures): RecipeSheet['values']
 
 /** What a character is: the first short texts that were picked or rolled, other than how its scores were made. */
 function describe({ program: { recipe, moves }, state, values }: Run, fields: Field[]): string {
-  const picked = moves.flatMap(({ step }) => (step.kind === 'choose' && step.name !== 'Method' ? step.name : []));
+  const picked = moves.flatMap(({ step }) =>
+    step.kind === 'choose' && step.name !== 'Method' && !step.add && !step.picks ? step.name : [],
+  );
   const texts = shownOf(fields, 'text').filter(
     ({ name, text }) => text && text.length <= SHORT_TEXT && name !== 'Name' && name !== 'Method',
   );

@@ -18,6 +18,7 @@ export const IS: Record<Test['is'], string> = {
   has: 'includes',
   lacks: 'does not include',
 };
+export const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
 export function counted(count: number, one: string = '', many: string = one && `${one}s`): string {
@@ -91,14 +92,26 @@ function testText({ left, is, right }: Test): string {
   return `${subjectText(left)} ${IS[is]} ${isSum ? subjectText(right) : /[,;]|\b(and|or)\b/i.test(right) ? `“${right}”` : right}`;
 }
 
+/** "Level is 4, 8 or 12". */
+function eitherText(tests: readonly Test[]): string {
+  const [first] = tests;
+  const texts = tests.map(testText);
+  if (!first || !tests.every(({ left, is }) => left === first.left && is === '=')) return texts.join(' or ');
+  const start = `${subjectText(first.left)} is `;
+  return start + EITHER.format(texts.map((text) => text.slice(start.length)));
+}
+
 /** Brackets show what is grouped. */
 export function conditionText(condition: Condition | undefined): string {
   const { any, groups } = groupsOf(condition);
   const texts = groups.map((tests) => {
-    const text = tests.map(testText).join(any ? ' and ' : ' or ');
-    return tests.length > 1 && groups.length > 1 ? `(${text})` : text;
+    const text = any ? tests.map(testText).join(' and ') : eitherText(tests);
+    return groups.length > 1 && tests.length > 1 ? `(${text})` : text;
   });
-  return texts.join(any ? ' or ' : ' and ');
+  if (!any) return texts.join(' and ');
+  const lone = groups.findIndex(({ length }) => length > 1);
+  const first = groups.slice(0, lone < 0 ? undefined : lone).flat();
+  return [eitherText(first), ...texts.slice(first.length)].filter(Boolean).join(' or ');
 }
 
 export function rangeText({ min, max }: Range): string {

@@ -95,7 +95,7 @@ test.each([
     [['scores', { names }]],
     'one name or several?',
   ]),
-  ['a name that is given twice', [figure('1'), figure('2')], 'Step 2: Pick “Luck has a value already”'],
+  ['a name that is given twice', [figure('1'), figure('2')], 'Step 2: Pick an answer under “Luck has a value already”'],
   [
     'a slip among several picks',
     [

@@ -87,7 +87,7 @@ test.each([
     ['table', { name0: 'Past', how0: 'plain', rows: `1: ${cell}\n2: Cook`, bonuses }],
   ];
   const made = (bonuses) => Object.values(game(written(steps(bonuses))).roll([10, 10, 10, 1]).values);
-  expect(faultOf(steps(''))).toBe('Step 2: Pick “Some rows seem to change numbers”.');
+  expect(faultOf(steps(''))).toBe('Step 2: Pick an answer under “Some rows seem to change numbers”.');
   expect([made('apply'), made('text')]).toEqual([
     [...scores, cell],
     [10, 10, 10, cell],
@@ -101,6 +101,26 @@ test.each([
 ])('every row of %j has its share', (rows, sides) => {
   const recipe = written([['table', { name0: 'Loadout', rows }]]);
   expect([1, sides].map((face) => game(recipe).roll([face]).values.Loadout)).toEqual(['Knife', 'Rifle']);
+});
+
+test.each([
+  ['Tool', '1: Club (1d6)\n2: Rope'],
+  ['Tool', '1: 10\n2: 20'],
+  ['Strength', '1: 10\n2: 20'],
+])('what %s is to be is asked, for the rows %j', (name0, rows) => {
+  const draft = typed([SCORES, ['table', { name0, rows: name0 === 'Tool' ? '1: Rope' : '1: +1' }]]);
+  expect(readDraft(draft).faults).toEqual([]);
+  draft.set(`${draft.keys('steps')[1]}.rows`, rows);
+  expect(readDraft(draft).faults[0].message).toBe(`Step 2: Pick an answer under “${name0} is”.`);
+});
+
+test('steps that are switched off keep their tests of each other', () => {
+  const steps = [
+    SCORES,
+    ['choose', { name: 'Kin', fresh: 'Elf, Orc', off: true }],
+    bonus({ when: [row('Kin', 'has', 'Elf')], off: true }),
+  ];
+  expect(written(steps).steps[2].when).toEqual([{ left: 'Kin', is: 'has', right: 'Elf' }]);
 });
 
 test('one step’s fault hides no other’s, nor the names that it gives', () => {

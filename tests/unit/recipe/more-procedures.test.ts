@@ -1,10 +1,12 @@
 // P16 to P23, and the other means that they need, each entered through the editor's fields.
 import { describe, expect, test } from 'vitest';
+import { askingOf } from '../../../src/features/recipes/question.ts';
 import { readDraft } from '../../../src/features/recipes/reader/read-draft.ts';
 import { draftOf } from '../../../src/features/recipes/reader/write-draft.ts';
 import { stepSentences } from '../../../src/features/recipes/sentences.ts';
 import { viewOf } from '../../../src/features/recipes/steps/index.ts';
 import { charactersLeft, sheetRolls, withTarget } from '../../../src/rules/index.ts';
+import { runOf } from '../../../src/rules/rulesets/recipe/index.ts';
 import { fours, game, option, row, SIX, scoresOf, threes, written } from './support.ts';
 
 const upTo = (max, min = 1) => Array.from({ length: max - min + 1 }, (_, at) => min + at);
@@ -250,6 +252,8 @@ describe('P23: fifth edition', () => {
   test('from level 4, where a rise in CON counts back to level 1', () => {
     const table = fighter(4);
     expect(table.sheet()).toMatchObject({ finished: false, level: 2 });
+    const { cards } = askingOf(runOf(table.campaign, table.campaign.characters[0].data));
+    expect(cards.map(({ hint }) => hint)).toEqual(['Hit roll 1d10', 'Hit roll 6']);
     expect(table.pick(['Roll the hit die'], [3]).level).toBe(3);
     table.pick(['Take its fixed value'], []);
     expect(table.pick(['Take its fixed value'], []).hp).toBe(10 + 3 + 6 + 6 + 4);
@@ -316,7 +320,7 @@ describe('P23: fifth edition', () => {
     ])
       table.pick(picks);
     table.pick(['Wizard'], [1, 1, 1, 1]);
-    for (const picks of [['Arcana', 'History'], ['Nature', 'Stealth'], ['None'], ['No shield'], ['Level 2']])
+    for (const picks of [['Arcana', 'History'], ['Nature', 'Stealth'], ['No armour'], ['No shield'], ['Level 2']])
       table.pick(picks);
     expect(table.pick(['Roll the hit die'], [1]).hp).toBe(2 + 1);
     expect(rollsOf(table)['Spell attack']).toBe('1d20+2');

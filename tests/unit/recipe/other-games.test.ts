@@ -79,7 +79,7 @@ test('Into the Odd: a kit looked up by the highest score and by hit protection',
     written([
       ['scores', { names: 'STR, DEX, WIL' }],
       ['figure', { names: 'HP', value: 'd3' }],
-      ['grid', { name0: 'Kit', roll: 'highest score', across: 'HP', rows }],
+      ['grid', { name0: 'Kit', how0: 'text', roll: 'highest score', across: 'HP', rows }],
     ]),
   );
   expect(table.roll([...threes(4, 12, 9), 2, 6, 5])).toMatchObject({ hp: 2, gear: 'Bow and 11 arrows' });
@@ -114,7 +114,7 @@ test('Mothership: a class moves scores and saves', () => {
               ['Fear', '', '+20'],
             ]),
             option('Android', [
-              ['Fear', '', '60'],
+              ['Fear', '', '+60'],
               ['Gear', '', 'a toolkit, oiled'],
             ]),
           ],

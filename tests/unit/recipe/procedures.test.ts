@@ -211,7 +211,7 @@ describe('whole characters', () => {
         [
           ['scores', { names: 'Agility, Presence, Strength, Toughness' }],
           ['figure', { names: 'Hit points', value: 'Toughness + d8', min: 1 }],
-          ['table', { name0: 'Pack', rows: '1: 1d4 torches\n2: A damp scroll\n3-4: A goat' }],
+          ['table', { name0: 'Pack', how0: 'text', rows: '1: 1d4 torches\n2: A damp scroll\n3-4: A goat' }],
           [
             'table',
             {

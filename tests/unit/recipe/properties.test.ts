@@ -15,6 +15,7 @@ import { stepSentences } from '../../../src/features/recipes/sentences.ts';
 import { CARD_MENU } from '../../../src/features/recipes/steps/index.ts';
 import { describeAction } from '../../../src/registries/entries.ts';
 import { faceStream } from '../../../src/rules/dice/stream.ts';
+import { sheetRolls } from '../../../src/rules/index.ts';
 import { runOf } from '../../../src/rules/rulesets/recipe/index.ts';
 import { runs } from '../../support/depth.ts';
 import { recipes } from './generated.ts';
@@ -70,6 +71,34 @@ test('an accepted recipe ends, whatever the dice and the answers, in values that
     expect(table.sheet().finished).toBe(table.sheet().waiting === null);
   });
   await fc.assert(property, { numRuns: runs(120) });
+});
+
+test('under any accepted recipe a brought character has a sheet, which follows the DM and gains a level', async () => {
+  const property = fc.property(accepted, fc.nat(255), (asked, seed) => {
+    const [table, ref] = [game(asked), { seat: 0, character: 1001 }];
+    const level = asked.levels ? 2 : 1;
+    table.act(0, {
+      type: 'list-member',
+      name: 'Oda',
+      level,
+      figures: [
+        { name: 'Might', value: 12 },
+        { name: 'Die', value: 'd6' },
+      ],
+    });
+    expect(
+      table.act(0, { type: 'write-sheet', ...ref, reason: 'Fate', figures: [{ name: 'Might', value: 3 }] }).values
+        .Might,
+    ).toBe(3);
+    table.act(0, { type: 'award-xp', xp: 1, characters: [{ seat: 0, number: 1001 }] });
+    const { dice } = sheetRolls(table.campaign, table.campaign.characters[0])[0];
+    expect(dice).toMatch(/d\d/);
+    if (!asked.levels) return;
+    table.act(0, { type: 'gain-level', ...ref }, seeded(seed));
+    finish(table, seeded(seed), seeded(seed));
+    expect(table.sheet().level).toBe(3);
+  });
+  await fc.assert(property, { numRuns: runs(80) });
 });
 
 test('the editor opens an accepted recipe as one that says and does the same', async () => {

@@ -85,7 +85,7 @@ const CLASSES: Record<string, [die: number, saves: string, gold: string, picks: 
 
 /** The base of armour class, and the most that Dexterity adds to it. */
 const ARMOUR: Record<string, [base: number, limit: number]> = {
-  None: [10, 10],
+  'No armour': [10, 10],
   Padded: [11, 10],
   Leather: [11, 10],
   'Studded leather': [12, 10],
@@ -159,7 +159,7 @@ export const FIFTH: Recipe = {
       name: 'Armour',
       columns: [
         { name: 'Armour base', as: 'number' },
-        { name: 'Armour’s Dexterity limit', as: 'number' },
+        { name: 'Dexterity cap', as: 'number' },
       ],
       options: Object.entries(ARMOUR).map(([name, cells]) => ({ name, cells: cells.map(String) })),
     },
@@ -174,9 +174,7 @@ export const FIFTH: Recipe = {
     },
     follows('Hit points', 'Hit dice total + Level * Constitution modifier'),
     follows('Armour class', 'Armour base + Shield bonus'),
-    adds('Armour class', '{Dexterity modifier, Armour’s Dexterity limit}kl1', [
-      { left: 'Armour’s Dexterity limit', is: '>', right: '0' },
-    ]),
+    adds('Armour class', '{Dexterity modifier, Dexterity cap}kl1', [{ left: 'Dexterity cap', is: '>', right: '0' }]),
     adds('Armour class', 'Constitution modifier', [is('Class', 'Barbarian'), is('Armour base', 10)]),
     adds('Armour class', 'Wisdom modifier', [is('Class', 'Monk'), is('Armour base', 10), is('Shield bonus', 0)]),
     follows('Proficiency', '2 + (Level - 1) / 4'),
@@ -255,7 +253,8 @@ export const FIFTH: Recipe = {
   ],
   sheet: [
     { name: 'Gold', as: 'gold' },
-    ...['Skill picks', 'Class skills', 'Hit dice total', 'Shield'].map((name) => ({ name, as: 'hidden' as const })),
+    ...['Skill picks', 'Class skills', 'Hit dice total'].map((name) => ({ name, as: 'hidden' as const })),
+    ...['Armour', 'Shield'].map((name) => ({ name, as: 'gear' as const })),
     { name: 'Hit points', as: 'hp' },
     ...['New hit points', 'Hit roll'].map((name) => ({ name, as: 'hidden' as const })),
   ],

@@ -2,27 +2,42 @@
 import { plain } from '../../../rules/dice/notation/scanner.ts';
 import type { Column } from '../../../rules/rulesets/recipe/recipe.ts';
 import type { Kind, Scope } from '../../../rules/rulesets/recipe/scope.ts';
-import type { Form, Menu } from './form.ts';
+import { hasDice } from '../words.ts';
+import type { Form } from './form.ts';
 
 const HOWS = {
-  text: 'Text, with any dice in it rolled',
-  plain: 'Text, just as written',
-  'text+': 'Text added to a list, with any dice rolled',
-  'plain+': 'Text added to a list, just as written',
-  'number+': 'A number to add, such as +1 or −2',
-  number: 'A number, in place of any that it had',
-  dice: 'Dice to keep for later, such as a hit die',
+  'text+': 'Text, with its dice rolled',
+  'plain+': 'Text, just as written',
+  'number+': 'A number to add',
+  number: 'A number to set',
+  dice: 'Dice, noted for later',
+  text: 'Text in place of the old, rolled',
+  plain: 'Text in place of the old, as written',
 };
-type How = keyof typeof HOWS;
 
 export const howOf = ({ as, add }: Omit<Column, 'name'>): string => as + (add ? '+' : '');
 
-/** Offers only what the name can hold. Whether an earlier value is kept is the DM's to say. */
-export function askHow(form: Form, field: string, name: string, label: string, only?: Kind): Column {
+/** Offers only what the name can hold. Where its `cells` could be meant in two ways, the DM must say which. */
+export function askHow(
+  form: Form,
+  field: string,
+  name: string,
+  label: string,
+  cells: readonly string[],
+  only?: Kind,
+): Column {
   const kind = only ?? form.scope.kinds.get(name);
   const fits = { text: /text|plain/, dice: /dice/, number: /number/, score: /number/ };
-  const menu: Menu = Object.entries(HOWS).filter(([how]) => !kind || fits[kind].test(how));
-  const how = (form.menu(field, { label, needed: form.scope.kinds.get(name) === 'text' }, menu) ?? 'text') as How;
+  const [usual, ...others] = Object.entries(HOWS).filter(([how]) => !kind || fits[kind].test(how)) as [
+    [string, string],
+  ];
+  const filled = cells.filter(Boolean).map(plain);
+  const needed = form.scope.isNumber(name)
+    ? filled.some((cell) => !/^[-+]|^0$/.test(cell))
+    : kind !== 'dice' && filled.some((cell) => hasDice(cell) || (!kind && /^[-+]?\d+$/.test(cell)));
+  // The usual choice is kept blank, so that the question is still asked if such a cell is typed later.
+  const first = needed || form.typed(field) === usual[0] ? usual : (['', usual[1]] as const);
+  const how = form.menu(field, { label, needed }, [first, ...others]) || usual[0];
   return { name, as: how.replace('+', '') as Column['as'], add: how.endsWith('+') || undefined };
 }
 

@@ -119,7 +119,8 @@ export class Form {
     const control = { ...asked, name: this.nameOf(field) } as Control;
     const text = this.typed(field);
     this.controls.push(control);
-    if (!text && asked.needed) this.faults.push(`${asked.type === 'menu' ? 'Pick' : 'Fill in'} “${asked.label}”.`);
+    if (!text && asked.needed)
+      this.faults.push(`${asked.type === 'menu' ? 'Pick an answer under' : 'Fill in'} “${asked.label}”.`);
     return this.attempt(() => {
       if (asked.type !== 'lines' && text.length > MOST_IN_LINE)
         refuse('malformed', `This can have ${plural(MOST_IN_LINE, 'character')} at most.`);

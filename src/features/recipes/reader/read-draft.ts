@@ -76,6 +76,8 @@ export function readDraft(draft: RecipeDraft): DraftRead {
     if (fault) refuse('malformed', fault);
   };
   let scope = new Scope(undefined);
+  // Steps that are switched off may use each other's names.
+  let withOff = scope;
   const parts = {} as DraftRead['parts'];
   const part = <T>(where: Part, ask: (form: Form) => T): T => {
     parts[where] = new Form(draft, '', scope, seen);
@@ -86,12 +88,18 @@ export function readDraft(draft: RecipeDraft): DraftRead {
   const readList = (list: List): StepRead[] => {
     const all: StepRead[] = [];
     for (const [index, key] of new Form(draft, '', scope, seen).unseenKeys(list).entries()) {
-      const [form, card] = [new Form(draft, key, scope, seen), cardOf(draft.get(`${key}.card`))];
+      const [form, card] = [
+        new Form(draft, key, draft.get(`${key}.off`) ? withOff : scope, seen),
+        cardOf(draft.get(`${key}.card`)),
+      ];
       const typed = askStep(form, card, all);
       // Later steps can use a step's names while the rest of it is still being typed.
       const grow = (): void => {
         if (!typed.off) scope = scopeAfter(scope, typed);
       };
+      works(() => {
+        withOff = scopeAfter(withOff, typed);
+      });
       const isGrown = works(grow);
       const step = attempt({ list, index }, () => {
         if (!typed.off || !works(() => readPart(stepField, typed))) sound(form);
@@ -107,6 +115,7 @@ export function readDraft(draft: RecipeDraft): DraftRead {
     part('recipe', (form) => form.line('title', { label: 'Name of the game', example: 'Our game' })) ?? 'Our game';
   const modifiers = part('modifiers', askModifiers);
   scope = firstScope({ modifiers, levels: draft.get('levelling') ? { tracks: [], steps: [] } : undefined });
+  withOff = scope;
   const steps = readList('steps');
   const levelling = part('levels', askLevels);
   const levelSteps = levelling ? readList('levels') : [];

@@ -1,8 +1,12 @@
 import { plain } from '../../../rules/dice/notation/scanner.ts';
 import { quote } from '../../../rules/index.ts';
+import { filledIn } from '../../../rules/rulesets/recipe/formulas.ts';
+import type { Run } from '../../../rules/rulesets/recipe/making.ts';
 import type { Column, StepOf } from '../../../rules/rulesets/recipe/recipe.ts';
+import { notationOf } from '../../../rules/rulesets/recipe/rolls.ts';
 import { isTaken, mostPicks, offerOf } from '../../../rules/rulesets/recipe/steps/choose.ts';
 import { columnsOf } from '../../../rules/rulesets/recipe/steps/index.ts';
+import { thrown } from '../../../rules/rulesets/recipe/values.ts';
 import { TABLE_LIMITS } from '../../../rules/tables/table.ts';
 import { times, together } from '../../../server/cost/cost.ts';
 import { QUESTION } from '../cost/steps.ts';
@@ -13,25 +17,31 @@ import { askCondition, conditionValues, pickOrType } from '../reader/condition.t
 import type { Values } from '../reader/draft.ts';
 import type { Form } from '../reader/form.ts';
 import { readList, readName } from '../reader/typed.ts';
-import { conditionText, counted, formulaText, subjectText } from '../words.ts';
+import { conditionText, counted, EITHER, formulaText, subjectText } from '../words.ts';
 import type { StepView } from './view.ts';
 
 type Choose = StepOf<'choose'>;
 type Option = Choose['options'][number];
 type Gift = Column & { cell: string };
 
-const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-
 /** "Hit die d10, Constitution +2". */
 function effectsSentence(columns: readonly Column[], cells: readonly string[]): string {
   const gifts = columns.flatMap(({ name, as, add }, index) => {
     const cell = cells[index];
     if (!cell) return [];
-    return as === 'text' || as === 'plain'
-      ? `${name}: ${cell}`
+    return as === 'text' || as === 'plain' || /^[a-z]{2}/i.test(cell)
+      ? `${name}: ${as === 'number' ? (add ? '+ ' : '') + formulaText(cell) : cell}`
       : `${name} ${add && !/^[-+−]/.test(cell) ? '+' : ''}${formulaText(cell)}`;
   });
   return gifts.join('; ');
+}
+
+/** A sum with this character's numbers in the place of its names. */
+function filledText({ move, lookup }: Run, cell: string): string {
+  const formula = move.site.formula(cell);
+  if (formula.terms.size === 0) return cell;
+  const filled = filledIn(formula, lookup);
+  return notationOf([filled]) || `${thrown(filled).total}`;
 }
 
 function termsText({ needs = [], cells }: Option, columns: readonly Column[]): string {
@@ -55,11 +65,11 @@ function askGift(form: Form, columns: Map<string, Column>): Gift {
     form.line(field, { label: 'Its name', example: 'Hit die', needed: true }),
   );
   const name = known.find((each) => plain(each) === plain(typed)) ?? typed;
-  const column = columns.get(name) ?? askHow(form, 'how', name, 'As');
+  const column = columns.get(name) ?? askHow(form, 'how', name, 'As', [form.typed('value')]);
   // Should the first gift be removed, the next says the same.
   if (columns.has(name)) form.draft.set(form.nameOf('how'), howOf(column));
   if (name && columns.size <= TABLE_LIMITS.columns) columns.set(name, column);
-  const label = column.as === 'number' ? (column.add ? 'Add' : 'Make it') : column.as === 'dice' ? 'Dice' : 'Text';
+  const label = 'Value';
   const isSum = column.as === 'number' || column.as === 'dice';
   const cell = isSum
     ? form.formula('value', { label, example: column.as === 'dice' ? 'd8' : column.add ? '+1' : '10' })
@@ -158,9 +168,15 @@ export const choose: StepView<Choose, 'choose'> = {
   asking(run, step) {
     const { name, columns, options } = step;
     const { open, count } = offerOf(run, step);
+    const hidden = run.program.recipe.sheet?.filter(({ as }) => as === 'hidden').map((each) => each.name) ?? [];
+    const seen = (cell: string, at: number): string => {
+      const { name, as } = columns[at] as Column;
+      if (as === 'number') return cell && filledText(run, cell);
+      return hidden.includes(name) ? '' : cell;
+    };
     const cards = options.map(({ name, needs, cells }, index) =>
       open.includes(index)
-        ? { hint: effectsSentence(columns, cells) }
+        ? { hint: effectsSentence(columns, cells.map(seen)) }
         : { barred: true, hint: isTaken(run, step, name) ? 'You have it already' : `Only if ${conditionText(needs)}` },
     );
     const rule = count > 1 ? `Pick ${counted(count)}.` : '';

@@ -105,7 +105,7 @@ export const figureView: StepView<Figure, 'figure' | 'adjust' | 'follow' | 'dice
     text: {
       title: 'Give gear or other text',
       example: 'A torch and 1d6 rations',
-      start: { names: 'Gear', how: 'text+' },
+      start: { names: 'Gear' },
       ask(form) {
         const names = form.names('names', { label: 'Under the name' });
         const value =
@@ -115,7 +115,7 @@ export const figureView: StepView<Figure, 'figure' | 'adjust' | 'follow' | 'dice
             example: 'A torch; 1d6 rations',
             needed: true,
           }) ?? '';
-        const { as, add } = askHow(form, 'how', names[0] ?? '', 'It is', 'text');
+        const { as, add } = askHow(form, 'how', names[0] ?? '', 'It is', [value], 'text');
         return { kind: 'figure', names, value, as, add };
       },
     },

@@ -75,7 +75,13 @@ function askColumns(form: Form, found: Rows, headings: readonly string[] = found
       form.line(`name${at}`, { label, hint, example: heading || 'Occupation', needed: !heading }) ?? (heading || ''),
       form.scope,
     );
-    return askHow(form, `how${at}`, name, name ? `${name} is` : 'It is');
+    return askHow(
+      form,
+      `how${at}`,
+      name,
+      name ? `${name} is` : 'It is',
+      rows.flatMap(({ cells }) => cells.filter((_, place) => place % width === at)),
+    );
   });
   const read = (cell: string, at: number): string =>
     cell && columns[at % width]?.as === 'number' ? readFormula(cell, form.scope) : cell;

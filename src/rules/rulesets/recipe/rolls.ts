@@ -48,7 +48,7 @@ function workedOut(part: Expression): Expression {
 }
 
 /** "1d20+5", for dice and bonuses whose names are filled in. Empty if no die is left to throw. */
-function notationOf(parts: Expression[]): string {
+export function notationOf(parts: Expression[]): string {
   const all = parts.flatMap((part) => addends(part));
   const bonus = sum(all.map(([sign, part]) => (typeof part === 'number' ? sign * part : 0)));
   const dice = all.map(([sign, expression]) =>

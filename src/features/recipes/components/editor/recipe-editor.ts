@@ -101,6 +101,8 @@ class RecipeEditor extends HTMLElement {
           !(whole && fresh.matches('.step[open], [id^=part-][open]'))
         )
           fresh.toggleAttribute('open', old.open);
+        if (old instanceof HTMLTextAreaElement && fresh instanceof HTMLTextAreaElement)
+          old.rows = Math.max(old.rows, fresh.rows);
         const isKept =
           old.matches('[type=file], [name]:not([name^="r."], [name=_undo], button)') || old === document.activeElement;
         const isInUse =
