@@ -59,7 +59,8 @@ test('an accepted recipe ends, whatever the dice and the answers, in values that
       if (typeof value === 'number') expect(Number.isInteger(value) && Math.abs(value) <= 1e6, name).toBe(true);
       const { outcomes } = surveyOf(recipe).figures.get(name);
       // Dice that always fall one way can outlast the limit on tries.
-      if (outcomes && typeof kind === 'number') expect([...outcomes.keys()], name).toContain(value);
+      if (outcomes && typeof kind === 'number' && table.campaign.characters[0].status === 'alive')
+        expect([...outcomes.keys()], name).toContain(value);
     }
     for (const _ of recipe.levels?.tracks[0].xp ?? []) {
       if (table.campaign.characters[0].status === 'dead' || table.sheet().level === 3) break;

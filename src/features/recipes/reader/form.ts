@@ -3,7 +3,7 @@ import { plural, Refusal, refuse } from '../../../rules/index.ts';
 import { RECIPE_LIMITS } from '../../../rules/rulesets/recipe/recipe.ts';
 import type { Scope } from '../../../rules/rulesets/recipe/scope.ts';
 import type { RecipeDraft, Values } from './draft.ts';
-import { oneLine, readFormula, readList, readNames, readNumber } from './typed.ts';
+import { oneLine, readFormula, readList, readNames, readNumber, works } from './typed.ts';
 
 export interface Words {
   label: string;
@@ -88,6 +88,7 @@ export class Form {
   /** The key of every item that has been read so far. */
   readonly #seen: Set<string>;
   readonly faults: string[] = [];
+  isOff: boolean;
   /** For an item that is folded away. */
   summary: string | undefined;
 
@@ -95,6 +96,7 @@ export class Form {
     this.draft = draft;
     this.key = key;
     this.scope = scope;
+    this.isOff = this.typed('off') !== '';
     this.#seen = seen;
   }
 
@@ -155,11 +157,18 @@ export class Form {
   }
 
   formula(field: string, words: Words, scope: Scope = this.scope): string | undefined {
-    return this.ask(field, { ...words, type: 'formula', names: wordsOf(scope) }, (text) => readFormula(text, scope));
+    return this.ask(field, { ...words, type: 'formula', names: wordsOf(scope) }, (text) =>
+      this.readFormula(text, scope),
+    );
+  }
+
+  /** A step that is switched off is kept as it was typed, sound or not. */
+  readFormula(text: string, scope: Scope = this.scope): string {
+    return this.isOff && !works(() => readFormula(text, scope)) ? oneLine(text) : readFormula(text, scope);
   }
 
   formulas(field: string, words: Words): string[] {
-    const read = (text: string): string[] => readList(text).map((each) => readFormula(each, this.scope));
+    const read = (text: string): string[] => readList(text).map((each) => this.readFormula(each));
     return this.ask(field, { ...words, type: 'formula', names: wordsOf(this.scope), needed: true }, read) ?? [];
   }
 
@@ -197,6 +206,7 @@ export class Form {
     this.controls.push({ ...words, type: 'list', name, items, buttons });
     return this.unseenKeys(name).map((key, _, { length }) => {
       const item = new Form(this.draft, key, scope, this.#seen);
+      item.isOff = this.isOff;
       const value = read(item);
       const { controls, summary, faults } = item;
       if (faults.length > 0 && summary !== undefined) this.draft.set(item.nameOf('open'), true);

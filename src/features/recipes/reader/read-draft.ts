@@ -102,7 +102,7 @@ export function readDraft(draft: RecipeDraft): DraftRead {
       });
       const isGrown = works(grow);
       const step = attempt({ list, index }, () => {
-        if (!typed.off || !works(() => readPart(stepField, typed))) sound(form);
+        sound(form);
         if (!isGrown) grow();
         return readPart(stepField, typed);
       });

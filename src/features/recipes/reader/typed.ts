@@ -88,7 +88,7 @@ export function readFormula(typed: string, scope: Scope): string {
       refuse('malformed', read.message);
     const help = !(error instanceof UnknownName)
       ? 'Write only dice, numbers, names and + − × ÷, with no units.'
-      : / (mod|bonus)/i.test(error.word) && !scope.terms.has('total of modifiers')
+      : / (mod|bonus)/i.test(error.word) && !scope.terms.has('total of modifiers') && scope.scores.length > 0
         ? 'The recipe has no modifiers yet: say how they are found under “Modifiers”.'
         : `A sum can use the names that earlier steps give: ${[...scope.kinds.keys()].join(', ') || 'none so far'}.`;
     return refuse('malformed', `${error.message} ${help}`);

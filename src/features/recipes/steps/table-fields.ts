@@ -6,7 +6,7 @@ import { askHow, bonusesIn } from '../reader/columns.ts';
 import { askCondition } from '../reader/condition.ts';
 import type { Form, Menu } from '../reader/form.ts';
 import { diceFor, type Rows, readGrid, readPairs, readRows } from '../reader/rows.ts';
-import { readFormula, readName } from '../reader/typed.ts';
+import { readName } from '../reader/typed.ts';
 import { rangeText } from '../words.ts';
 
 type Table = StepOf<'table'>;
@@ -84,7 +84,7 @@ function askColumns(form: Form, found: Rows, headings: readonly string[] = found
     );
   });
   const read = (cell: string, at: number): string =>
-    cell && columns[at % width]?.as === 'number' ? readFormula(cell, form.scope) : cell;
+    cell && columns[at % width]?.as === 'number' ? form.readFormula(cell) : cell;
   const cellsOf = ({ cells }: TableRow): string[] =>
     Array.from({ length: width * (heads?.length ?? 1) }, (_, at) => read(cells[at] ?? '', at));
   const body = { columns, rows: form.attempt(() => rows.map((row) => ({ ...row, cells: cellsOf(row) }))) ?? [] };
