@@ -11,6 +11,7 @@ import { readableLog, storedLog } from '../../src/server/log-pages.ts';
 import { latestEntries } from '../../src/server/log-view.ts';
 import { Logs } from '../../src/server/logs.ts';
 import { openSite } from '../../src/server/site.ts';
+import { furthestCut } from '../../src/server/storage/cuts.ts';
 import { markDeleted } from '../../src/server/storage/erasure.ts';
 import { writeSnapshot } from '../../src/server/storage/snapshots.ts';
 import { insertEntries } from '../../src/server/storage/transfer.ts';
@@ -193,6 +194,7 @@ export function tamperingContract(settingsFor, schema) {
     await database.query('DELETE FROM entries WHERE seq > 3');
     await expect(viewOn(site)).rejects.toThrow('Entry 6 fails: it is missing');
     await expect(viewOn(restarted())).rejects.toThrow('Entry 4 fails: it is missing');
+    expect(await furthestCut(database, campaign.id)).toBe(6);
     // A host who accepts the cut drops the snapshot. An entry from before it is genuine, but no part of this log.
     await database.query('DELETE FROM snapshots');
     const after = restarted();
