@@ -41,7 +41,10 @@ async function answer(context: APIContext, next: MiddlewareNext): Promise<Respon
 export const onRequest: MiddlewareHandler = async (context, next) => {
   if (context.isPrerendered) return next();
   const isData = DATA.test(context.url.pathname);
+  const isPosted = context.request.method === 'POST';
   const response = secured(withHeaders(await answer(context, next), isData ? ANY_ORIGIN : {}));
+  // Back shows a page that came by a POST only if the browser has kept it. Otherwise it offers to post the form again.
+  if (isPosted && !isData) response.headers.set('Cache-Control', 'private, no-cache');
   // Live reload needs inline styles and a socket.
   if (import.meta.env.DEV) response.headers.delete('Content-Security-Policy');
   return response;

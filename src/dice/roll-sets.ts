@@ -13,16 +13,24 @@ export function bare({ notation, label }: Asked): { notation: string; label?: st
 
 /** Rolls at a tap. `sheet` has the fields of a `roll-sheet`, where they are a character's. */
 export interface OfferedSet extends RollSet {
+  /** Set where rolling it in the open would give away a secret. */
+  sealed?: boolean | undefined;
   sheet?: { seat: number; character: number; roll: string } | undefined;
 }
 
 /** One roll is a `roll-dice`, which every verifier knows. */
-export function rollAction({ name, rolls, sheet }: OfferedSet): Action {
+export function rollAction({ name, rolls, sheet, critical }: OfferedSet): Action {
   if (sheet) return { type: 'roll-sheet', ...sheet };
   const [only] = rolls;
+  const range = critical && { critical };
   if (only && rolls.length === 1)
-    return { type: 'roll-dice', ...bare({ ...only, label: joinedLabel(name, only.label) }) };
-  return { type: 'roll-set', rolls: rolls.map(bare), ...(name && { name: joinedLabel(name) }) };
+    return { type: 'roll-dice', ...bare({ ...only, label: joinedLabel(name, only.label) }), ...range };
+  return { type: 'roll-set', rolls: rolls.map(bare), ...(name && { name: joinedLabel(name) }), ...range };
+}
+
+/** The same rolls under seal. A sheet's are spelt out, since the sheet may change before they are revealed. */
+export function sealAction(set: OfferedSet): Action {
+  return { ...rollAction({ ...set, sheet: undefined }), type: 'seal-roll' };
 }
 
 /** "1d20+5 attack; 1d8+3 damage", to be read and not parsed. */

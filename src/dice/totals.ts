@@ -1,4 +1,10 @@
-import { type Campaign, figure, seatName, seatOf, type Totals } from '../rules/index.ts';
+import { type Campaign, figure, listed, seatName, seatOf, sum, type Thrown, type Totals } from '../rules/index.ts';
+import { spoken, spokenText } from './spoken.ts';
+
+interface Rolled {
+  notation: string;
+  totals: Thrown;
+}
 
 const verdict = (met: boolean | undefined): string => (met === undefined ? '' : met ? ' (success)' : ' (failure)');
 
@@ -7,10 +13,38 @@ export function describeTotals({ total, totals = [total], success, successes = [
   return totals.map((each, index) => figure(each) + verdict(success ?? successes[index])).join(', ');
 }
 
-/** "17 on 1d20+5". */
-export function describeThrow(totals: Totals, notation: string): string {
-  const { success, ...rest } = totals;
-  return `${describeTotals(rest)} on ${notation}${verdict(success)}`;
+/** "a critical on a natural 19", where the roll had a range. */
+export function describeNatural({ natural, critical }: Pick<Thrown, 'natural' | 'critical'>): string {
+  if (critical) return `a critical on a natural ${natural}`;
+  return natural === 1 || natural === 20 ? `a natural ${natural}` : '';
+}
+
+const withNotes = (start: string, notes: string[], totals: Thrown): string =>
+  [start, ...notes].join(', ') + verdict(totals.success) + (describeNatural(totals) && `, ${describeNatural(totals)}`);
+
+/** "17 on 1d20+5, with advantage". */
+export function describeThrow(totals: Thrown, notation: string): string {
+  const { success: _, ...rest } = totals;
+  return withNotes(`${describeTotals(rest)} on ${spokenText(notation)}`, [], totals);
+}
+
+/** Whether the first of some rolls is to hit, and the rest are its damage. */
+export function isAttack(rolls: readonly Rolled[]): boolean {
+  return rolls.length > 1 && rolls[0]?.totals.natural !== undefined;
+}
+
+/** "25 to hit, with advantage". */
+export function describeAttack({ notation, totals }: Rolled): string {
+  return withNotes(`${figure(totals.total)} to hit`, spoken(notation).notes, totals);
+}
+
+/** What follows "rolled", for rolls that were made together. */
+export function describeThrows(rolls: readonly Rolled[]): string {
+  const [first, ...rest] = rolls;
+  if (first && isAttack(rolls))
+    return `${describeAttack(first)}, and ${figure(sum(rest.map(({ totals }) => totals.total)))} damage`;
+  if (rolls.length > 3) return `a set of ${rolls.length} rolls`;
+  return listed(rolls.map(({ totals, notation }) => describeThrow(totals, notation)));
 }
 
 export function freeRollStanding(

@@ -33,7 +33,7 @@ export function conditionWords({ compare, value }: Condition): string {
 }
 
 /** Steps to follow from left to right. What must be worked out first is in brackets. */
-function steps(expression: Expression): string {
+export function steps(expression: Expression): string {
   switch (expression.kind) {
     case 'number':
       return figure(expression.value);

@@ -9,14 +9,21 @@ import {
   type Campaign,
   type CharacterRef,
   type COMMON_ACTIONS,
+  type Controls,
+  type CriticalRule,
   calledNotation,
   callOf,
   characterOf,
+  controlledNotations,
+  criticalOf,
+  fightOf,
   type NamesCharacter,
   openPlayers,
   plural,
   refOf,
   refuse,
+  type SealedAsk,
+  sealOf,
   sheetRoll,
   type Turn,
   tablesAtSeal,
@@ -60,19 +67,45 @@ function sheetCost(campaign: Campaign, ref: CharacterRef): Cost {
   ]);
 }
 
-const called: Price = ({ campaign, by }, action) => {
-  const ref = action.character ? refOf(by, action as Action & NamesCharacter) : null;
-  const notation = calledNotation(campaign, callOf(campaign, Number(action.call)), ref);
-  return together([
-    notationCost(withModifier(notation, Number(action.modifier ?? 0))),
-    ref ? sheetCost(campaign, ref) : FREE,
-  ]);
+/** Of the dearer of the two ways that some rolls can go. */
+function throwsCost(
+  { campaign, v }: Turn,
+  rolls: readonly { notation: string }[],
+  controls: Controls,
+  criticals: CriticalRule | undefined = campaign.options.criticals,
+): Cost {
+  const { onCritical } = controlledNotations(rolls, controls, { v, criticals, best: 'high' });
+  return together(onCritical.map((notation) => together([notationCost(notation), { entry: 50 + notation.length }])));
+}
+
+const eachFighter: Price = ({ campaign }) => {
+  const { seats, characters, monsters } = callOf(campaign, fightOf(campaign).call);
+  return times(seats.length + characters.length + monsters.length + campaign.characters.length, { work: 20 });
 };
 
-const fromSheet: Price = ({ campaign, by }, action) => {
+const renewed: Price = ({ campaign }) => {
+  const { notation, monsters } = callOf(campaign, fightOf(campaign).call);
+  return together(
+    monsters.flatMap(({ name, modifier }) => [notationCost(withModifier(notation, modifier)), copyOf(name)]),
+  );
+};
+
+const called: Price = (turn, action) => {
+  const { campaign, by } = turn;
+  const ref = action.character ? refOf(by, action as Action & NamesCharacter) : null;
+  const notation = calledNotation(campaign, callOf(campaign, Number(action.call)), ref);
+  const rolls = [{ notation: withModifier(notation, Number(action.modifier ?? 0)) }];
+  return together([throwsCost(turn, rolls, action as Controls), ref ? sheetCost(campaign, ref) : FREE]);
+};
+
+const fromSheet: Price = (turn, action) => {
+  const { campaign, by } = turn;
   const character = characterOf(campaign, refOf(by, action as Action & NamesCharacter));
-  const throws = throwsOf(sheetRoll(campaign, character, String(action.roll)));
-  return together([sheetCost(campaign, character), ...throws.map(({ notation }) => notationCost(notation))]);
+  const roll = sheetRoll(campaign, character, String(action.roll));
+  return together([
+    sheetCost(campaign, character),
+    throwsCost(turn, throwsOf(roll), { critical: criticalOf(roll), ...action }),
+  ]);
 };
 
 const listed: Price = ({ campaign }, { member }) =>
@@ -83,10 +116,12 @@ const listed: Price = ({ campaign }, { member }) =>
 const monsters: Price = (turn, action) =>
   times(Number(action.count ?? 1), together([called(turn, action), copyOf(action.name)]));
 
-const revealed: Price = ({ campaign }, { number, notation, table }) =>
-  table === undefined
-    ? notationCost(String(notation))
-    : tableCost(tablesAtSeal(campaign, Number(number)), String(table));
+const revealed: Price = (turn, action) => {
+  const { notation = '', rolls = [{ notation }], table, ...controls } = action as Action & SealedAsk;
+  const number = Number(action.number);
+  if (table !== undefined) return tableCost(tablesAtSeal(turn.campaign, number), table);
+  return throwsCost(turn, rolls, controls, sealOf(turn.campaign, number).criticals ?? 'none');
+};
 
 /** What it adds to the state was counted when the character was rolled. */
 const nextStep: Price = ({ campaign, by }, action) => {
@@ -120,8 +155,8 @@ const PRICES: Record<Priced, Price> = {
   'propose-member': listed,
   'accept-member': listed,
   'unlist-member': fixed,
-  'roll-dice': (_, { notation }) => notationCost(String(notation)),
-  'roll-set': (_, { rolls }) => together((rolls as Asked[]).map(({ notation }) => notationCost(notation))),
+  'roll-dice': (turn, action) => throwsCost(turn, [{ notation: String(action.notation) }], action as Controls),
+  'roll-set': (turn, action) => throwsCost(turn, action.rolls as Asked[], action as Controls),
   'roll-sheet': fromSheet,
   'save-roll': fixed,
   'forget-roll': fixed,
@@ -129,6 +164,15 @@ const PRICES: Record<Priced, Price> = {
   'answer-call': called,
   'add-monsters': monsters,
   'close-call': fixed,
+  'start-fight': fixed,
+  'pass-turn': eachFighter,
+  'renew-initiative': renewed,
+  'apply-damage': eachFighter,
+  'undo-damage': fixed,
+  'mark-fighter': eachFighter,
+  'show-monsters': fixed,
+  'keep-monster': fixed,
+  'forget-monster': fixed,
   'seal-roll': fixed,
   'reveal-roll': revealed,
   'save-tables': fixed,

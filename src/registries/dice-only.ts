@@ -4,7 +4,7 @@ import type { RulesetViews } from './ruleset-views.ts';
 export const diceOnlyViews: RulesetViews = {
   rules: diceOnly,
   title: 'Dice only',
-  blurb: 'No characters: free rolls and rolls that the DM calls for, for any game.',
+  blurb: 'No characters: dice, calls and fights, for any game.',
   page: '/rules/dice-only',
   options: {},
   defaults: {},

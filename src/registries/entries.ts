@@ -1,3 +1,4 @@
+import { FIGHT_VIEWS } from '../features/fight/entries.ts';
 import { CALL_VIEWS } from '../features/play/entries/calls.ts';
 import { DICE_VIEWS } from '../features/play/entries/roll-dice.ts';
 import { SEALED_VIEWS } from '../features/play/entries/sealed.ts';
@@ -37,6 +38,7 @@ const COMMON_VIEWS: ViewsOf<typeof COMMON_ACTIONS> = {
   ...CHARACTER_VIEWS,
   ...DICE_VIEWS,
   ...CALL_VIEWS,
+  ...FIGHT_VIEWS,
   ...SEALED_VIEWS,
   ...TABLE_VIEWS,
   ...XP_VIEWS,

@@ -1,12 +1,12 @@
 import type * as z from 'zod';
-import type { ActionRecord, Campaign, Rule, Totals, Values } from '../rules/index.ts';
+import type { ActionRecord, Campaign, Rule, Thrown, Values } from '../rules/index.ts';
 import type { TableRoll } from '../rules/tables/roll.ts';
 import type { Attempt } from './ruleset-views.ts';
 
 export interface ShownRoll {
   notation: string;
   label: string;
-  totals: Totals;
+  totals: Thrown;
 }
 
 /** Dice thrown by notation: a seat's free roll, a roll in a call, or a sealed roll now revealed. */

@@ -1,6 +1,8 @@
 import { withTypedDice } from '../dice/reader/form.ts';
+import { withFightFields } from '../features/fight/form.ts';
 import { figuresToName } from '../features/play/offered-rolls.ts';
 import { withSheetFields } from '../features/sheets/forms.ts';
+import { checkOneName } from '../features/seats/policy.ts';
 import { type Action, type Campaign, characterOf, refField, ruleFor } from '../rules/index.ts';
 import { jsonOr, readEdits, textOf } from '../text/form-fields.ts';
 
@@ -20,6 +22,7 @@ export async function readerOf(form: FormData): Promise<FormReader> {
       { ...subject, ...readEdits(ruleFor(campaign, subject).request, form) },
       form,
     );
-    return withTypedDice(action, form, figuresToName(campaign, ref && characterOf(campaign, ref)));
+    checkOneName(action);
+    return withTypedDice(withFightFields(action, form), form, figuresToName(campaign, ref && characterOf(campaign, ref)));
   };
 }

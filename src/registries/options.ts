@@ -17,6 +17,16 @@ const COMMON: Record<keyof Options, OptionView> = {
       'all-dead': 'When all of a player’s characters are dead',
     },
   },
+  criticals: {
+    title: 'On a critical hit',
+    description: 'The damage follows the attack’s die in the same roll. Modifiers count once.',
+    'x-labels': {
+      dice: 'Roll every damage die twice',
+      total: 'Double the dice’s total',
+      maximum: 'Add the dice’s maximum',
+      none: 'The damage is as usual',
+    },
+  },
 };
 
 function optionViews(ruleset: RulesetRef): Record<string, OptionView> {
@@ -25,8 +35,8 @@ function optionViews(ruleset: RulesetRef): Record<string, OptionView> {
 
 /** What a new campaign has unless its DM says otherwise. */
 export function defaultOptions(ruleset: RulesetRef): Options {
-  const { characters, defaults } = viewsOf(ruleset);
-  return { charactersPerPlayer: characters?.perPlayer ?? 1, replacements: 'granted', ...defaults };
+  const { characters, defaults, criticals = 'dice' } = viewsOf(ruleset);
+  return { charactersPerPlayer: characters?.perPlayer ?? 1, replacements: 'granted', criticals, ...defaults };
 }
 
 /** The options with their wording, for forms and the API reference. */

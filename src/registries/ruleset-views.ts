@@ -4,6 +4,7 @@ import type { WrittenSheet } from '../features/sheet-parts/written.ts';
 import type {
   Action,
   Character,
+  CriticalRule,
   DiceGroup,
   Game,
   Ruleset,
@@ -194,6 +195,9 @@ export interface RulesetViews<S extends Shapes = Shapes, Own extends Sheet = She
   page: string;
   options: Record<keyof S['options'], OptionView>;
   defaults: S['options'];
+  /** The game's own rule for a critical hit, and whether its lowest initiative goes first. */
+  criticals?: CriticalRule;
+  initiative?: 'low';
   rulings: Record<string, RulingView>;
   characters?: CharacterViews<S, Own>;
 }

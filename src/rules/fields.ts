@@ -50,6 +50,10 @@ export function wholeNumber(min: number, max: number): z.ZodInt {
   return z.int(error).min(min, error).max(max, error);
 }
 
+export const criticalField = wholeNumber(2, 20).describe(
+  'The lowest natural d20 that is a critical. With it the first roll is to hit, and any others are its damage.',
+);
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

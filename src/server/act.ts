@@ -66,7 +66,7 @@ function keysIssued(site: Site, campaign: Campaign, entry: Entry, attempt: ActRe
 export async function firstAnswer(site: Site, log: Log, actor: Actor, request: string): Promise<Signed | undefined> {
   const { campaign } = log;
   const first = await site.logs.answerTo(log, actor, request);
-  const keys = actor.by === DM && campaign.seals.length > 0 ? findKeys(site.keyring, campaign) : undefined;
+  const keys = actor.by === DM ? findKeys(site.keyring, campaign) : undefined;
   return first ?? (keys && site.logs.answerTo(log, actor, hiddenRequest(keys, campaign, request)));
 }
 
@@ -124,7 +124,7 @@ async function tryOnce(site: Site, attempt: ActRequest, sent: string | null): Pr
   if (replacesDmKey(action) && !nextDmKey) await allowAskingAgain(site, campaign, handover);
 
   const keyFor = keyMakerFor(siteKeys, attempt);
-  const named = request && action.type === 'seal-roll' ? hiddenRequest(siteKeys, campaign, request) : request;
+  const named = request && 'box' in action ? hiddenRequest(siteKeys, campaign, request) : request;
   const openRow = await rowOpener(siteKeys, campaign, action);
   const draft = { campaign: campaign.id, id, ...actor, request: named, action, plan, keyFor, openRow };
   const written = await writeEntry(siteKeys, head, draft);

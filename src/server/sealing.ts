@@ -22,11 +22,12 @@ import {
 import { fromBox, toBox } from './box.ts';
 import { findKeys } from './keyring.ts';
 import { Problem, problem } from './problem.ts';
+import { askedMonsters, loggedMonsters, MONSTER_ACTIONS } from './secret-monsters.ts';
 import { askedTables, loggedTables, rowOpener } from './secret-tables.ts';
 import type { Site } from './site.ts';
 import type { View } from './view.ts';
 
-/** Every box is padded to this, which holds the longest request, so that its length tells nothing. */
+/** Every box is padded to this, which holds the longest single roll, so that its length tells nothing. */
 const BOX_BYTES = 2048;
 
 interface Contents {
@@ -45,7 +46,7 @@ export function entryFinder(site: Site): EntryFinder {
 
 function lock(keys: SiteKeys, contents: Contents): Promise<string> {
   if (Buffer.byteLength(JSON.stringify(contents)) > BOX_BYTES)
-    problem(400, 'That is too long to seal. Shorten its label.');
+    problem(400, 'That is too long to seal. Shorten its labels, or seal fewer rolls at once.');
   return toBox(keys, contents, BOX_BYTES);
 }
 
@@ -56,10 +57,11 @@ async function unlock(keys: SiteKeys, campaign: Campaign, number: number, find: 
   return { salt, asked };
 }
 
-/** A request as its entry holds it. Only sealed rolls and secret tables differ from what was asked. */
+/** A request as its entry holds it. Only sealed rolls, secret tables and monsters differ from what was asked. */
 export async function loggedAction(keys: SiteKeys, turn: Turn, action: Action, find: EntryFinder): Promise<Action> {
   const { type, ...fields } = action;
   if (Object.hasOwn(TABLE_ACTIONS, type)) return loggedTables(keys, turn, action);
+  if (MONSTER_ACTIONS.includes(type)) return loggedMonsters(keys, turn, action);
   if (type !== 'seal-roll' && type !== 'reveal-roll') return action;
   // Before all else: a player's guess must learn nothing from how it is refused.
   checkActor(turn, action);
@@ -80,6 +82,7 @@ export async function askedAction(keys: () => SiteKeys, campaign: Campaign, entr
   const { type, number } = entry.action;
   if (type === 'reveal-roll') return { type, number };
   if (type === 'save-tables') return askedTables(keys, entry.action);
+  if (MONSTER_ACTIONS.includes(type)) return askedMonsters(keys, entry.action);
   if (type === 'open-table') return { type, table: entry.action.table, open: entry.action.open };
   if (type === 'sign-up') return { type, name: entry.action.name };
   if (type !== 'seal-roll') return entry.action;

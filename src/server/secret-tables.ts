@@ -14,7 +14,7 @@ import {
 } from '../rules/index.ts';
 import { type OpenedRow, rowHash, type SecretTable } from '../rules/tables/secret.ts';
 import type { Table } from '../rules/tables/table.ts';
-import { fromBox, toBox } from './box.ts';
+import { fromBox, remembered, toBox } from './box.ts';
 import { findKeys } from './keyring.ts';
 import type { View } from './view.ts';
 
@@ -22,17 +22,6 @@ import type { View } from './view.ts';
 const BOX_STEP = 1024;
 
 type Saving = Action & { tables: ((Table | SecretTable) & { open?: boolean })[]; remove?: string[] };
-
-/** Remembers the answer for as long as the campaign's state holds on to what was asked about. */
-function remembered<Of extends object, Answer>(
-  work: (keys: SiteKeys, of: Of) => Promise<Answer>,
-): (keys: SiteKeys, of: Of) => Promise<Answer> {
-  const known = new WeakMap<Of, Answer>();
-  return async (keys, of) => {
-    if (!known.has(of)) known.set(of, await work(keys, of));
-    return known.get(of) as Answer;
-  };
-}
 
 const rowsIn = remembered(async (keys, { box }: { box?: string }) => (box ? fromBox<OpenedRow[]>(keys, box) : []));
 const inClear = remembered(async (keys, table: KeptTable) =>

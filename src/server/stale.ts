@@ -10,13 +10,18 @@ const MOST_RIVALS = 50;
 /** The message travels in an address. */
 const MOST_DETAIL = 150;
 
-/** Actions that add to what is there, and so undo nothing however old their form is. */
+/** Actions that add to what is there, or whose rule knows a stale one, and so undo nothing however old their form is. */
 const CUMULATIVE = new Set([
   'add-dm',
+  'add-monsters',
   'add-seat',
   'answer-call',
+  'apply-damage',
   'award-xp',
   'call-roll',
+  'keep-monster',
+  'mark-fighter',
+  'pass-turn',
   'propose-member',
   'record-deaths',
   'roll-dice',
@@ -33,6 +38,7 @@ const PROGRESS = ['gain-level', 'award-xp', 'share-xp', 'take-back-xp', 'undo-aw
 /** An action's rivals are those of its own type, and these. */
 const ALSO = new Map([
   ['roll-details', ['build']],
+  ['write-sheet', ['apply-damage']],
   ['update-levels', PROGRESS],
   ['list-member', PROGRESS],
 ]);

@@ -24,7 +24,11 @@ function convert(schema: Schema, text: string): unknown {
   if (schema.type === 'boolean') return text === 'on' || jsonOr(text);
   if (schema.type !== 'integer' && schema.type !== 'number') return schema.type ? jsonOr(text) : text;
   // "1,500" and "1 500" are plain. "1.500" and "1,5" could mean two things, so they are refused.
-  const digits = text.normalize('NFKC').trim().replace(/^[−–]/, '-');
+  const digits = text
+    .normalize('NFKC')
+    .trim()
+    .replace(/^[−–]/, '-')
+    .replace(/^([-+]) +/, '$1');
   return /^[+-]?(\d+|\d{1,3}([, ]\d{3})+)$/.test(digits) ? Number(digits.replace(/[, ]/g, '')) : text;
 }
 

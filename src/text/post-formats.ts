@@ -54,12 +54,24 @@ export interface Format {
   parts: string[];
 }
 
-/** Every way to copy a post. The first is the default. */
-export function formatsOf(post: Post): Format[] {
+/** Every way to copy a post, or several with a blank line between. The first is the default. */
+export function formatsOf(post: Post | readonly Post[]): Format[] {
+  const all = (write: (each: Post) => string): string => [post].flat().map(write).join('\n\n');
   return [
-    { id: 'markdown', title: 'For Discord', what: 'as Markdown', parts: inParts(asMarkdown(post)) },
-    { id: 'bbcode', title: 'For forums', what: 'as BBCode', parts: [asBbcode(post)] },
-    { id: 'text', title: 'Plain text', what: 'as plain text', parts: [asPlainText(post)] },
-    { id: 'link', title: 'Link', what: 'the link', parts: [post.url] },
+    { id: 'markdown', title: 'For Discord', what: 'as Markdown', parts: inMessages([post].flat().map(asMarkdown)) },
+    { id: 'bbcode', title: 'For forums', what: 'as BBCode', parts: [all(asBbcode)] },
+    { id: 'text', title: 'Plain text', what: 'as plain text', parts: [all(asPlainText)] },
+    { id: 'link', title: 'Link', what: 'the link', parts: [all(({ url }) => url)] },
   ];
+}
+
+/** As few messages as will hold some posts, with none cut that could be whole. */
+function inMessages(posts: string[]): string[] {
+  const messages: string[] = [];
+  for (const post of posts) {
+    const joined = `${messages.at(-1)}\n\n${post}`;
+    if (messages.length > 0 && joined.length <= DISCORD_MESSAGE) messages.splice(-1, 1, joined);
+    else messages.push(...inParts(post));
+  }
+  return messages;
 }

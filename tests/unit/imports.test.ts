@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path/posix';
 import { expect, test } from 'vitest';
 
 // Each may use those before it. docs/architecture.md says what each is for.
-const FEATURES = 'tables sheet-parts ose adnd2e recipes sheets log play seats campaigns discord audit'.split(' ');
+const FEATURES = 'tables sheet-parts ose adnd2e recipes sheets log play fight seats campaigns discord audit'.split(' ');
 const LAYERS = [
   ...['rules', 'ledger', 'text', 'dice', 'server', 'ui'].map((name) => `src/${name}/`),
   ...FEATURES.map((name) => `src/features/${name}/`),

@@ -1,14 +1,16 @@
 import * as z from 'zod';
 import { parseNotation } from '../../rules/dice/notation/parse.ts';
-import { type Action, type Asked, refuse, type Target, withTarget } from '../../rules/index.ts';
+import { type Action, type Asked, canBeCritical, refuse, type Target, withTarget } from '../../rules/index.ts';
 import { type Fields, jsonOr, textOf } from '../../text/form-fields.ts';
-import { bare, rollAction } from '../roll-sets.ts';
+import { bare, rollAction, sealAction } from '../roll-sets.ts';
 import type { Figures } from './cursor.ts';
 import { readDice } from './read.ts';
 
 const setSchema = z.object({
   name: z.string(),
   rolls: z.array(z.object({ notation: z.string(), label: z.string() })),
+  critical: z.number().optional(),
+  sealed: z.boolean().optional(),
   sheet: z.object({ seat: z.number(), character: z.number(), roll: z.string() }).optional(),
 });
 
@@ -19,7 +21,7 @@ export const OTHER_DICE = '*';
 export function lineIn(form: Fields, figures?: Figures): string {
   const [typed = '', die, reading] = ['dice', '_die', '_reading'].map((name) => textOf(form, name));
   if (reading || !die) return reading ?? typed;
-  return readDice(typed, figures).kind === 'refused' ? `${die} ${typed}`.trim() : die;
+  return readDice(typed, figures).kind === 'refused' ? `${die} ${typed}`.trim() : typed;
 }
 
 export function isSealed(form: Fields): boolean {
@@ -40,19 +42,60 @@ function only(rolls: Asked[], what: string): Asked {
     : refuse('malformed', `${what} is one roll, and this is ${rolls.length}. Make them one at a time.`);
 }
 
+/** The controls that were set for this roll. Advantage and disadvantage cancel. */
+function controlsIn({ extra, extraDamage, critical }: Action, form: Fields): object {
+  const [edge, other] = form.getAll('_edge');
+  const controls = Object.entries({ edge: other ? undefined : edge, extra, extraDamage, critical });
+  return Object.fromEntries(controls.filter(([, value]) => value !== undefined));
+}
+
+/** A button that has dice of its own must not pass over what was typed. */
+function checkAllUsed(form: Fields, figures: Figures | undefined): void {
+  const typed = textOf(form, 'dice')?.trim();
+  if (typed && (form.has('_set') || (form.has('_die') && readDice(typed, figures).kind !== 'refused'))) {
+    refuse('malformed', 'Nothing was rolled. Tap Roll for what you typed, or clear it and tap that button again.');
+  }
+}
+
 /** The dice box. A button for a saved roll holds the whole set, and `_for` names the character whose page it is on. */
-function rolled(form: Fields, figures: Figures | undefined): Action {
+function rolled(action: Action, form: Fields, figures: Figures | undefined): Action {
+  checkAllUsed(form, figures);
   const button = setSchema.safeParse(jsonOr(textOf(form, '_set') ?? '')).data;
   const set = button ?? { name: textOf(form, '_for') ?? '', rolls: rollsIn(form, figures) };
-  if (!isSealed(form)) return rollAction(set);
-  only(set.rolls, 'A sealed roll');
-  return { ...rollAction({ ...set, sheet: undefined }), type: 'seal-roll' };
+  return { ...(isSealed(form) || button?.sealed ? sealAction(set) : rollAction(set)), ...controlsIn(action, form) };
+}
+
+/** A plain number is the answer's `modifier`, which the call's list shows. */
+function answered(action: Action, form: Fields): Action {
+  const { extra, ...rest } = { ...action, ...controlsIn(action, form) };
+  return { ...rest, ...addedToAnswer(typeof extra === 'string' ? extra : '') };
+}
+
+export function addedToAnswer(extra: string): { modifier?: number; extra?: string } {
+  const digits = extra
+    .normalize('NFKC')
+    .trim()
+    .replace(/^[−–]/, '-')
+    .replace(/^([-+]) +/, '$1');
+  if (!/^[-+]?\d*$/.test(digits) || /^[-+]$/.test(digits)) return { extra };
+  return Number(digits) === 0 ? {} : { modifier: Number(digits) };
+}
+
+/** A range is kept only for a d20, with no other after it. */
+function saved({ critical, ...action }: Action, form: Fields): Action {
+  const rolls = rollsIn(form);
+  const hasRange = rolls.every(({ notation }, place) => canBeCritical(notation) === (place === 0));
+  const isUsual = rolls.length === 1 && critical === 20;
+  return { ...action, rolls: rolls.map(bare), ...(critical !== undefined && hasRange && !isUsual && { critical }) };
 }
 
 /** A call's form has a field for its target, and ticks for both seats and characters, of which it uses one lot. */
-function called({ seats, characters, label, roll: key }: Action, form: Fields): Action {
+function called({ seats, characters, label, roll: key, fight }: Action, form: Fields): Action {
   const target = targetIn(form);
-  const whom = textOf(form, '_whom') === 'characters' ? { characters } : { seats };
+  const whom = {
+    ...(textOf(form, '_whom') === 'characters' ? { characters } : { seats }),
+    ...(fight ? { fight } : {}),
+  };
   if (key && key !== OTHER_DICE) return { type: 'call-roll', roll: key, ...(target && { target }), ...whom };
   const roll = only(rollsIn(form), 'A call');
   if (target && parseNotation(roll.notation).target)
@@ -71,8 +114,9 @@ function targetIn(form: Fields): Target | undefined {
 /** A form's action, with the dice that were typed into it put through the reader. A roll may name `figures`. */
 export function withTypedDice(action: Action, form: Fields, figures?: Figures): Action {
   if (action.type === 'roll-table' && isSealed(form)) return { ...action, type: 'seal-roll' };
-  if (!form.has('dice')) return action;
-  if (action.type === 'roll-dice') return rolled(form, figures);
+  if (action.type === 'answer-call') return answered(action, form);
+  if (!form.has('dice') && !form.has('_set')) return action;
+  if (action.type === 'roll-dice') return rolled(action, form, figures);
   if (action.type === 'call-roll') return called(action, form);
-  return action.type === 'save-roll' ? { ...action, rolls: rollsIn(form).map(bare) } : action;
+  return action.type === 'save-roll' ? saved(action, form) : action;
 }

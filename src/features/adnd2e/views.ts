@@ -42,6 +42,8 @@ export const houseViews: RulesetViews<HouseShapes, HouseSheet> = {
       description: 'The first hit die counts as its highest face. Later ones are rolled.',
     },
   },
+  criticals: 'none',
+  initiative: 'low',
   defaults: {
     startingLevel: 1,
     seventhScore: 'left-over',

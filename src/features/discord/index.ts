@@ -1,2 +1,2 @@
 export { asMessage, type Chat, inline } from './chat.ts';
-export { boardChat, entryChat, testChat } from './messages.ts';
+export { boardChat, entryChat, fightChat, testChat } from './messages.ts';

@@ -2,9 +2,10 @@ import { hashOf } from '../../ledger/entry.ts';
 import type { Head } from '../../ledger/replay.ts';
 import { describeAction, shownBy } from '../../registries/entries.ts';
 import { characterViews } from '../../registries/rulesets.ts';
-import { type Call, type Campaign, capitalised } from '../../rules/index.ts';
+import { type Call, type Campaign, capitalised, type Fight } from '../../rules/index.ts';
 import type { Signed } from '../../server/logs.ts';
 import { campaignPath, entryPath } from '../../server/paths.ts';
+import { fightPost } from '../fight/index.ts';
 import { campaignLine, entryLines, rollNumber } from '../log/index.ts';
 import { awaited, callPost, type Order } from '../play/index.ts';
 import { bareLink, type Chat, inline } from './chat.ts';
@@ -48,6 +49,12 @@ export function boardChat(origin: string, head: Head, call: Call, order: Order):
     lines: lines.slice(0, -1),
     footer: headFooter(head, url),
   };
+}
+
+/** A fight's order, and whose turn it is. */
+export function fightChat(origin: string, head: Head, fight: Fight): Chat {
+  const { title, lines, url } = fightPost(origin, head, fight);
+  return { title, lines: lines.slice(0, -1), footer: headFooter(head, url) };
 }
 
 export function testChat(origin: string, head: Head): Chat {

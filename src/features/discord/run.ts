@@ -12,6 +12,7 @@ import { withoutPost } from './channel.ts';
 import { answer, board, call, MODIFIER_DIALOG, ON_BOARD, refresh } from './commands/call.ts';
 import { character, choicesLink } from './commands/character.ts';
 import { asksSealed, type Command, type CommandContext, type Seated } from './commands/command.ts';
+import { fight, pass } from './commands/fight.ts';
 import { roll } from './commands/roll.ts';
 import { reveal, sealedReply } from './commands/sealed.ts';
 import { inviteIn, join, leave, link, noSeat } from './commands/seat.ts';
@@ -29,7 +30,7 @@ const NO_DATABASE = 'Rollbook cannot reach its database. Try again shortly, but 
 /** What needs no seat. */
 const SEATING = new Map(Object.entries({ join, leave, [TAKE_SEAT]: takeSeat }));
 const COMMANDS = new Map<string, Command>([
-  ...Object.entries({ roll, character, table, call, answer, refresh, reveal, link, admit }),
+  ...Object.entries({ roll, character, table, call, answer, refresh, fight, pass, next: pass, reveal, link, admit }),
   ['sign-up', openSignUp],
   ['close-sign-up', closeSignUp],
 ]);

@@ -1,4 +1,4 @@
-import { describeThrow } from '../../dice/totals.ts';
+import { describeThrow, describeThrows, isAttack } from '../../dice/totals.ts';
 import type { Entry } from '../../ledger/entry.ts';
 import { shownBy } from '../../registries/entries.ts';
 import { type Campaign, listed, quote } from '../../rules/index.ts';
@@ -37,7 +37,9 @@ export function freeRollIn(campaign: Campaign, entry: Entry): FreeRoll | undefin
     shown.kind === 'table'
       ? [[describeTableThrow(shown.roll, shown.modifier)], [shown.label]]
       : [
-          shown.rolls.map(({ totals, notation }) => describeThrow(totals, notation)),
+          isAttack(shown.rolls)
+            ? [describeThrows(shown.rolls)]
+            : shown.rolls.map(({ totals, notation }) => describeThrow(totals, notation)),
           [shown.name, ...shown.rolls.map(({ label }) => label)],
         ];
   const label = shortened(labels.flatMap((each) => (each ? quote(each) : [])).join(', '));

@@ -1,3 +1,4 @@
+import { isAttack } from '../../dice/totals.ts';
 import { workingText } from '../../dice/working.ts';
 import type { Entry } from '../../ledger/entry.ts';
 import { describeAction, entryView, shownBy } from '../../registries/entries.ts';
@@ -113,9 +114,11 @@ const MOST_THROWS = NOTATION_LIMITS.repeats;
 
 /** A throw's working, with its faces: a line for each throw. */
 function throwLines(shown: ShownThrow, entry: Entry): string[] {
-  const lines = workedRolls(shown, entry.draws).flatMap(({ label, notation, worked }) =>
-    workingText(worked).map((working) => `${label ? quote(label) : notation}: ${working}`),
-  );
+  const lines = workedRolls(shown, entry.draws).flatMap(({ label, notation, worked }) => {
+    // An attack's title names no dice.
+    const what = [label && quote(label), (!label || isAttack(shown.rolls)) && notation].filter(Boolean).join(', ');
+    return workingText(worked).map((working) => `${what}: ${working}`);
+  });
   const rest = lines.splice(MOST_THROWS).length;
   if (rest > 0) lines.push(`And ${rest} more`);
   const called = shown.call && entry.action.type === 'answer-call' ? 'Called for by the DM, with one try' : '';

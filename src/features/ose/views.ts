@@ -56,6 +56,7 @@ export const oseViews: RulesetViews<OseShapes, OseSheet> = {
       },
     },
   },
+  criticals: 'none',
   defaults: {
     demihumans: true,
     alignmentStands: false,

@@ -1,16 +1,16 @@
 import { describeTotals } from '../../dice/totals.ts';
 import type { Entry } from '../../ledger/entry.ts';
 import { shownBy } from '../../registries/entries.ts';
-import { type Call, callOf, isolated, quote, signed } from '../../rules/index.ts';
+import { type Call, callOf, isolated, quote } from '../../rules/index.ts';
 import { entryPath } from '../../server/paths.ts';
 import type { Post } from '../../text/post-formats.ts';
 import { asOfLine, entryPost, type Moment } from '../log/index.ts';
-import { callLines, diceCalled, type Order, sorted } from './calls.ts';
+import { callLines, describeAdded, diceCalled, type Order, sorted } from './calls.ts';
 
 export function callPost(origin: string, moment: Moment, call: Call, order: Order): Post {
   const lines = sorted(callLines(moment.campaign, call), order).map(({ name, answer, awaited }) => {
     if (!answer) return `${isolated(name)}: ${awaited ? 'not yet' : 'did not roll'}`;
-    return `${isolated(name)}: ${describeTotals(answer)}${answer.modifier ? `, with ${signed(answer.modifier)}` : ''}`;
+    return `${isolated(name)}: ${[describeTotals(answer), describeAdded(answer)].filter(Boolean).join(', ')}`;
   });
   return {
     title: `The DM called for ${quote(call.label)}, ${diceCalled(call)}`,

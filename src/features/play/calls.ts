@@ -1,15 +1,18 @@
-import { conditionWords } from '../../dice/words.ts';
+import { needs, spokenText } from '../../dice/spoken.ts';
 import {
   type ActionRecord,
   type Call,
   type Called,
   type Campaign,
   type Character,
+  callOf,
   characterOf,
   DM,
   isSame,
   seatOf,
+  signed,
 } from '../../rules/index.ts';
+import { monsterNames } from '../../text/monster-names.ts';
 import { nameOf } from '../sheet-parts/index.ts';
 
 /** One who rolls in a call: a seat, a character or a monster. */
@@ -33,18 +36,20 @@ export function orderIn(url: URL): Order {
   return url.searchParams.get('order') === 'low' ? 'low' : 'high';
 }
 
-/** "1d20>=15", or "from each sheet, for 15 or more". */
+export const ORDERS = [
+  { value: 'high', text: 'The highest' },
+  { value: 'low', text: 'The lowest' },
+];
+
+/** "1d20, needs 15", or "from each sheet, needs 15". */
 export function diceCalled({ roll, target, notation }: Call): string {
-  return roll ? `from each sheet${target ? `, for ${conditionWords(target)}` : ''}` : notation;
+  return roll ? `from each sheet${target ? `, ${needs(target)}` : ''}` : spokenText(notation);
 }
 
-/** Monsters that share a name are numbered: "Goblin 1", "Goblin 2". */
-export function monsterNames({ monsters }: Call): string[] {
-  const kinds = Map.groupBy(monsters, ({ name }) => name);
-  return monsters.map((monster) => {
-    const kind = kinds.get(monster.name) ?? [];
-    return kind.length > 1 ? `${monster.name} ${kind.indexOf(monster) + 1}` : monster.name;
-  });
+/** What a player brought to a called roll: "with +2", or all its dice where that was more than a number. */
+export function describeAdded({ modifier, notation }: Called): string {
+  if (notation) return `on ${spokenText(notation)}`;
+  return modifier ? `with ${signed(modifier)}` : '';
 }
 
 /** In the order called, with the monsters last. */
@@ -90,12 +95,20 @@ export function sorted(lines: readonly CallLine[], order: Order): CallLine[] {
   return [...rolled.toSorted((a, b) => total(a) - total(b)), ...lines.filter(({ answer }) => !answer)];
 }
 
-/** The calls that a table has in hand, newest first: those that wait, and open ones that `lately` has touched. */
-export function callsInHand(campaign: Campaign, lately: readonly ActionRecord[]): Call[] {
-  const touched = new Set(lately.map(({ action, result }) => action.call ?? result.call));
-  const waiting = new Set(unfinishedCalls(campaign).filter((call) => awaited(campaign, call).length > 0));
-  const inHand = (call: Call): boolean => touched.has(call.number) || waiting.has(call);
-  return campaign.calls.filter((call) => !call.closed && inHand(call)).reverse();
+/** The calls that still wait for a roll, newest first. The fight's has a list of its own. */
+export function callsInHand(campaign: Campaign): Call[] {
+  const isInHand = (call: Call): boolean => call.number !== campaign.fight?.call && awaited(campaign, call).length > 0;
+  return unfinishedCalls(campaign).filter(isInHand).reverse();
+}
+
+/** The calls that have had their last roll since the DM last did anything else. `lately` is newest first. */
+export function justFinished(campaign: Campaign, lately: readonly ActionRecord[]): Call[] {
+  const last = lately.findIndex(({ by, action }) => by === DM && action.type !== 'answer-call');
+  const answers = lately.slice(0, last < 0 ? undefined : last).filter(({ action }) => action.type === 'answer-call');
+  const calls = [...new Set(answers.map(({ action }) => Number(action.call)))].map((number) =>
+    callOf(campaign, number),
+  );
+  return calls.filter((call) => call.number !== campaign.fight?.call && awaited(campaign, call).length === 0);
 }
 
 /** As many of some calls as one page has room for, and at least the first. */

@@ -1,7 +1,9 @@
-import { describeRolls, joinedLabel, type OfferedSet, rollAction } from '../../dice/roll-sets.ts';
+import { joinedLabel, type OfferedSet, rollAction } from '../../dice/roll-sets.ts';
+import { spokenText } from '../../dice/spoken.ts';
 import {
   type Campaign,
   type Character,
+  criticalOf,
   DM,
   heldBy,
   isCallable,
@@ -34,24 +36,38 @@ export function savedOffers(campaign: Campaign, seat: number): Offer[] {
   return seatOf(campaign, seat).savedRolls.map((set) => ({ text: set.name, set }));
 }
 
-/** The seat's latest rolls, less those that another button makes. */
-export function recentOffers(campaign: Campaign, seat: number, others: readonly Offer[]): Offer[] {
-  const keyOf = (set: RollSet): string => JSON.stringify(rollAction({ name: set.name, rolls: set.rolls }));
-  const offered = new Set(others.flatMap(({ set }) => [keyOf(set), keyOf({ ...set, name: '' })]));
-  const recent = seatOf(campaign, seat).recentRolls.filter((set) => !offered.has(keyOf(set)));
-  return recent.map((set) => ({ text: set.name || describeRolls(set.rolls), set }));
+/** "1d20+5, with advantage, attack; 1d8+3 damage". */
+export function spokenRolls({ rolls }: RollSet): string {
+  const each = rolls.map(({ notation, label }) => [spokenText(notation), label].filter(Boolean));
+  return each.map((parts) => parts.join(parts[0]?.includes(',') ? ', ' : ' ')).join('; ');
 }
+
+/** The seat's latest rolls, less those that another button makes, or that have its name and an older bonus. */
+export function recentOffers(campaign: Campaign, seat: number, others: readonly Offer[]): Offer[] {
+  const keyOf = ({ name, rolls }: RollSet): string => JSON.stringify(rollAction({ name, rolls }));
+  const offered = new Set(others.flatMap(({ set }) => [keyOf(set), keyOf({ ...set, name: '' })]));
+  const isNamesake = ({ name, rolls }: RollSet): boolean =>
+    others.some(({ set }) => `${name || rolls[0]?.label}: `.startsWith(`${set.name}: `));
+  const recent = seatOf(campaign, seat).recentRolls.filter((set) => !offered.has(keyOf(set)) && !isNamesake(set));
+  return recent.map((set) => ({ text: set.name || spokenRolls(set), set }));
+}
+
+const ATTACKS = 'Attacks';
 
 export function sheetOffers(campaign: Campaign, character: Character): OfferGroup[] {
   const who = nameOf(campaign, character);
   const { seat, number } = character;
-  return [...Map.groupBy(sheetRolls(campaign, character), ({ group }) => group)].map(([title, rolls]) => ({
+  // The first group is never folded away, so every attack is one tap.
+  const all = sheetRolls(campaign, character).map((roll) => (roll.damage ? { ...roll, group: ATTACKS } : roll));
+  const ordered = all.toSorted((a, b) => Number(b.group === ATTACKS) - Number(a.group === ATTACKS));
+  return [...Map.groupBy(ordered, ({ group }) => group)].map(([title, rolls]) => ({
     title,
     offers: rolls.map((roll) => ({
       text: roll.short ?? roll.name,
       set: {
         name: joinedLabel(who, roll.name),
         rolls: throwsOf(roll),
+        critical: criticalOf(roll),
         sheet: { seat, character: number, roll: roll.key },
       },
     })),

@@ -12,6 +12,7 @@ import {
 } from '../../rules/index.ts';
 import { lookAlike, looksOf } from '../../text/look-alikes.ts';
 import { visiblePart } from '../../text/tidy.ts';
+import { listedNames } from './names.ts';
 
 const DM_TITLES = [
   DM_NAME,
@@ -71,4 +72,10 @@ export function checkNewName({ campaign }: Turn, action: Action): void {
   if (action.type === 'sign-up' && (isTaken || before)) nameTaken(name);
   if (isTaken) twoCalled(name);
   if (before) refuse('malformed', `${isolated(before.name)}’s seat had that name before. Add an initial.`);
+}
+
+/** For the form that adds one player. */
+export function checkOneName({ type, name }: Action): void {
+  if (type === 'add-seat' && typeof name === 'string' && listedNames(name).length > 1)
+    refuse('malformed', 'That looks like more than one player. Add them one at a time, with no comma in a name.');
 }

@@ -5,6 +5,7 @@ import { CALL_ACTIONS } from './actions/calls.ts';
 import { changeOptions } from './actions/change-options.ts';
 import { DM_ACTIONS } from './actions/dms.ts';
 import { FATE_ACTIONS } from './actions/fates.ts';
+import { FIGHT_ACTIONS } from './actions/fight.ts';
 import { gainLevel } from './actions/gain-level.ts';
 import { proposalActions } from './actions/proposals.ts';
 import { CHARACTER_ACTIONS } from './actions/roll-character.ts';
@@ -28,6 +29,7 @@ export const COMMON_ACTIONS = {
   ...DICE_ACTIONS,
   ...SHEET_ROLL_ACTIONS,
   ...CALL_ACTIONS,
+  ...FIGHT_ACTIONS,
   ...SEALED_ACTIONS,
   ...TABLE_ACTIONS,
   ...XP_ACTIONS,

@@ -1,7 +1,7 @@
 import { NotationError } from '../dice/notation/errors.ts';
-import { evaluate } from '../dice/notation/evaluate.ts';
+import { evaluate, type Throw } from '../dice/notation/evaluate.ts';
 import { parseNotation } from '../dice/notation/parse.ts';
-import { meets } from '../dice/notation/tree.ts';
+import { meets, type Notation } from '../dice/notation/tree.ts';
 import { type Roller, sum } from '../dice/roller.ts';
 import { refuse } from '../refusal.ts';
 
@@ -15,17 +15,18 @@ export interface Totals {
   successes?: boolean[];
 }
 
+export function totalsOf({ target }: Notation, throws: readonly Throw[]): Totals {
+  const totals = throws.map(({ total }) => total);
+  const total = sum(totals);
+  if (totals.length === 1) return { total, ...(target && { success: meets(target, total) }) };
+  return { total, totals, ...(target && { successes: totals.map((each) => meets(target, each)) }) };
+}
+
 /** Refuses bad notation, or gives a throw that cannot fail. */
 export function planThrow(text: string, v: number): (dice: Roller) => Totals {
   try {
     const notation = parseNotation(text, v);
-    return (dice) => {
-      const totals = evaluate(notation, dice).map(({ total }) => total);
-      const total = sum(totals);
-      const { target } = notation;
-      if (totals.length === 1) return { total, ...(target && { success: meets(target, total) }) };
-      return { total, totals, ...(target && { successes: totals.map((each) => meets(target, each)) }) };
-    };
+    return (dice) => totalsOf(notation, evaluate(notation, dice));
   } catch (error) {
     if (error instanceof NotationError) refuse('malformed', error.message);
     throw error;

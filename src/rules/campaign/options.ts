@@ -1,12 +1,17 @@
 import * as z from 'zod';
 import { wholeNumber } from '../fields.ts';
 import type { Ruleset, Values } from '../rulesets/ruleset.ts';
-import { ADDED } from '../versions.ts';
+import { ADDED, added } from '../versions.ts';
 import { LIMITS } from './limits.ts';
+
+/** What a critical does to the damage dice: nothing, or it throws them twice, doubles their total or adds their maximum. */
+const criticalRule = z.enum(['none', 'dice', 'total', 'maximum']);
+export type CriticalRule = z.output<typeof criticalRule>;
 
 const COMMON = {
   charactersPerPlayer: wholeNumber(1, LIMITS.charactersPerSeat),
   replacements: z.enum(['granted', 'each-death', 'all-dead']),
+  criticals: added(3, criticalRule, 'none'),
 };
 
 /** The options of every campaign. A ruleset's own lie beside them. */

@@ -2,8 +2,9 @@ import { refuse } from '../refusal.ts';
 import { findRuleset } from '../rulesets/registry.ts';
 import type { CharacterRef, CharacterRules, Game, Ruleset } from '../rulesets/ruleset.ts';
 import type { Target } from '../sheets/rolls.ts';
-import type { Totals } from './notation.ts';
-import type { Options } from './options.ts';
+import type { Thrown } from './controls.ts';
+import type { Fight } from './fight.ts';
+import type { CriticalRule, Options } from './options.ts';
 import type { UsedSlots } from './slots.ts';
 import type { KeptTable, PastTable } from './tables.ts';
 
@@ -33,6 +34,8 @@ export interface Asked {
 export interface RollSet {
   name: string;
   rolls: Asked[];
+  /** The lowest natural d20 that is a critical. With it, the rolls after the first are damage. */
+  critical?: number | undefined;
 }
 
 /** How a seat was taken by the public link. */
@@ -90,7 +93,7 @@ export interface Seat {
 }
 
 /** One roll made in a call. */
-export interface Called extends Totals {
+export interface Called extends Thrown {
   modifier: number;
   entry: string;
 }
@@ -121,6 +124,8 @@ export interface Seal {
   number: number;
   entry: string;
   hash: string;
+  /** The table's rule when it was sealed, unless it had none. */
+  criticals?: CriticalRule;
   /** The entry that revealed it. */
   revealed: string | null;
 }
@@ -162,6 +167,9 @@ export interface Campaign extends Game {
   signUp?: SignUp;
   dms?: readonly AddedDm[];
   calls: readonly Call[];
+  fight?: Fight;
+  /** Only the server can open their boxes. */
+  keptMonsters?: readonly { number: number; box: string }[];
   seals: readonly Seal[];
   tables: readonly KeptTable[];
   pastTables: readonly PastTable[];

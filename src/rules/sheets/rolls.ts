@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { canBeCritical } from '../dice/notation/natural.ts';
 import { parseNotation } from '../dice/notation/parse.ts';
 import { plain } from '../dice/notation/scanner.ts';
 import { spelled } from '../dice/notation/spell.ts';
@@ -25,6 +26,8 @@ export interface RollFormula {
   target?: Target<string>;
   /** Set for an attack. It is thrown with the dice. */
   damage?: string;
+  /** The lowest natural d20 that is a critical. An attack's is 20 unless this says otherwise. */
+  critical?: number;
   /** For an attack, in a game that has it. */
   thac0?: number;
 }
@@ -33,7 +36,7 @@ export interface RollFormula {
 export type SheetRoll = Omit<RollFormula, 'target'> & { target?: Target };
 
 /** A roll that someone wrote on a sheet. */
-export type OwnRoll = Pick<RollFormula, 'name' | 'dice' | 'target' | 'damage'>;
+export type OwnRoll = Pick<RollFormula, 'name' | 'dice' | 'target' | 'damage' | 'critical'>;
 
 export function keyOf(kind: string, name: string): string {
   return `${kind}/${plain(name)}`;
@@ -73,4 +76,8 @@ export function throwsOf({ dice, target, damage, thac0 }: SheetRoll): { notation
     { notation, label: thac0 === undefined ? 'attack' : `attack, THAC0 ${thac0}` },
     { notation: damage, label: 'damage' },
   ];
+}
+
+export function criticalOf({ dice, target, damage, critical }: SheetRoll): number | undefined {
+  return canBeCritical(withTarget(dice, target)) ? (critical ?? (damage === undefined ? undefined : 20)) : undefined;
 }

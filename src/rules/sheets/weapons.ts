@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { line, nameField, wholeNumber } from '../fields.ts';
+import { criticalField, line, nameField, wholeNumber } from '../fields.ts';
 import { quote } from '../phrases.ts';
 import { refuse } from '../refusal.ts';
 import { formulaField, plus } from './formulas.ts';
@@ -30,6 +30,7 @@ export interface Weapon extends ListedWeapon {
   attack?: string;
   toHit: number;
   toDamage: number;
+  critical?: number;
   /** The line of the sheet's `weapons` that it stands for. */
   line?: string;
 }
@@ -50,6 +51,7 @@ export function weaponField(armoury: Armoury | undefined): z.ZodType<AskedWeapon
     ...(armoury?.hasLargeFoes && { large: formulaField.optional().describe('Its dice against large foes.') }),
     toHit: bonusField,
     toDamage: bonusField,
+    critical: criticalField.optional().describe('The lowest natural d20 that is a critical. By default, 20.'),
     line: line(500).optional().describe('The line of `weapons` that this confirms.'),
   };
   return z.strictObject(fields) as z.ZodType<AskedWeapon>;
@@ -75,9 +77,12 @@ export function weaponFrom(armoury: Armoury | undefined, { remove: _, ...asked }
 }
 
 /** The key, the name and the group of one way to use a weapon. */
-export function weaponRoll({ name, uses }: Weapon, use: Use): Pick<RollFormula, 'key' | 'name' | 'group'> {
+export function weaponRoll(
+  { name, uses, critical }: Weapon,
+  use: Use,
+): Pick<RollFormula, 'key' | 'name' | 'group' | 'critical'> {
   const how = uses.length > 1 && use !== 'melee' ? `, ${use}` : '';
-  return { key: keyOf(`weapon/${use}`, name), name: name + how, group: 'Attacks' };
+  return { key: keyOf(`weapon/${use}`, name), name: name + how, group: 'Attacks', ...(critical && { critical }) };
 }
 
 /** A weapon's rolls where the ruleset adds nothing to them. */

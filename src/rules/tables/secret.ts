@@ -1,5 +1,5 @@
-import { sha256 } from '@noble/hashes/sha2.js';
 import * as z from 'zod';
+import { hashOfJson } from '../hash.ts';
 import { rowField, TABLE_LIMITS, tableField } from './table.ts';
 
 /** A table as the log holds it until it is opened: a hash for each row, and the rows in a box that the site can open. */
@@ -17,6 +17,5 @@ export type OpenedRow = z.output<typeof openedRowField>;
 
 /** The salt keeps anyone from finding a row by trying likely words. */
 export function rowHash({ salt, cells }: OpenedRow): string {
-  const text = JSON.stringify(['rollbook/v3/row', salt, ...cells]);
-  return Array.from(sha256(new TextEncoder().encode(text)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+  return hashOfJson(['rollbook/v3/row', salt, ...cells]);
 }

@@ -90,7 +90,10 @@ const actedShape = z.object({
   keys: invitesShape.optional(),
   signUp: linkShape.optional().describe('The public link of an `open-sign-up`.'),
   dm: linkShape.optional().describe('The private link of an `add-dm`.'),
-  sealed: z.looseObject({ number: z.int(), total: z.int() }).optional().describe('What a `seal-roll` came to.'),
+  sealed: z
+    .looseObject({ number: z.int(), total: z.int().optional() })
+    .optional()
+    .describe('What a `seal-roll` came to. A set has `rolls`.'),
 });
 
 export const postAction = post(

@@ -60,7 +60,7 @@ export function isChosen(form: Form, name: string, value: string | number, other
 /** The page's own address, without what the last answer added to it. */
 export function pagePath(url: URL): string {
   const query = new URLSearchParams(url.search);
-  for (const name of ['status', 'problem', 'done', 'resent', 'sent', 'webhook']) query.delete(name);
+  for (const name of ['status', 'problem', 'done', 'at', 'resent', 'sent', 'webhook']) query.delete(name);
   return url.pathname + (query.size > 0 ? `?${query}` : '');
 }
 

@@ -2,6 +2,7 @@ export { default as ActionButton } from './ActionButton.astro';
 export { default as ActionFold } from './ActionFold.astro';
 export { default as ActionForm } from './ActionForm.astro';
 export { default as Check } from './Check.astro';
+export { default as Confirm } from './Confirm.astro';
 export * from './confirming.ts';
 export { default as Field } from './Field.astro';
 export { default as FieldGrid } from './FieldGrid.astro';

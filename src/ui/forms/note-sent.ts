@@ -1,7 +1,7 @@
 // Notes in a page's address the form that uses it up, so that the server can say so when Back asks for it again.
 
-addEventListener('submit', ({ target }) => {
-  if (!(target instanceof HTMLFormElement && target.matches('[data-once]'))) return;
+addEventListener('submit', ({ target, defaultPrevented }) => {
+  if (defaultPrevented || !(target instanceof HTMLFormElement && target.matches('[data-once]'))) return;
   const fields = new FormData(target);
   const [by, subject, seen] = ['_seat', '_action', '_seen'].map((name) => JSON.parse(`${fields.get(name) || null}`));
   const url = new URL(location.href);

@@ -33,7 +33,7 @@ class CopyPost extends HTMLElement {
   async #copy(): Promise<void> {
     const parts = this.#parts;
     if (!(await copy(parts[this.#part] ?? '', this.#select.value))) {
-      this.#button.textContent = 'Not copied: use “Share” below';
+      this.#button.textContent = 'Not copied: use “Share” on its page';
     } else if (this.#part + 1 < parts.length) {
       this.#offer(this.#part + 1, 'Copied. ');
     } else {

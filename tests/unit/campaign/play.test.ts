@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { withTypedDice } from '../../../src/dice/reader/form.ts';
 import { describeTotals } from '../../../src/dice/totals.ts';
-import { awaited, callLines, callsInHand, sorted } from '../../../src/features/play/calls.ts';
+import { awaited, callLines, callsInHand, justFinished, sorted } from '../../../src/features/play/calls.ts';
 import { shownBy } from '../../../src/registries/entries.ts';
 import { withModifier } from '../../../src/rules/campaign/throws.ts';
 import { inParts } from '../../../src/text/post-formats.ts';
@@ -97,14 +97,15 @@ describe('a call', () => {
     expect(game.refusal(1, 'add-monsters', { call: 1, name: 'Ally' })).toContain('Only the DM');
   });
 
-  test('stays in hand when it has just been answered, and waits for no closed seat', () => {
+  test('leaves once it waits for no open seat, and is a line on the desk until the DM acts', () => {
     const game = table();
     for (const label of ['First', 'Second']) game.act(0, 'call-roll', { notation: '1d20', label });
     const answer = game.act(1, 'answer-call', { call: 1 });
     game.act(0, 'close-seat', { seat: 2 });
-    const inHand = (lately) => callsInHand(game.campaign, lately).map(({ label }) => label);
-    expect(inHand([answer])).toEqual(['Second', 'First']);
-    expect(inHand([])).toEqual(['Second']);
+    const labels = (calls) => calls.map(({ label }) => label);
+    expect(labels(callsInHand(game.campaign))).toEqual(['Second']);
+    expect(labels(justFinished(game.campaign, [answer]))).toEqual(['First']);
+    expect(justFinished(game.campaign, [game.act(0, 'roll-dice', { notation: 'd6' }), answer])).toEqual([]);
   });
 });
 
@@ -129,7 +130,7 @@ describe('a form’s dice', () => {
   ])('%j', (fields, action) => expect(read('roll-dice', fields)).toEqual(action));
 
   test('that are to be sealed are never quoted in a refusal, which travels in an address', () => {
-    for (const dice of ['1d77+ ambush', '1d77x77 ambush', '1d77 ambush; 1d77']) {
+    for (const dice of ['1d77+ ambush', '1d77x77 ambush']) {
       expect(() => read('roll-dice', { dice, _sealed: 'true' })).toThrow(/^(?!.*(77|ambush)).*seal/);
     }
   });

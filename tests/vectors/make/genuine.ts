@@ -303,7 +303,49 @@ const signUp = played('dice-only', {}, [
   [DM, 'remove-dm', { name: 'Bo', invitesToo: true }],
 ]);
 
+const SCIMITAR = [{ notation: '1d20+4' }, { notation: '1d6+2', label: 'damage' }];
+const GOBLIN = {
+  name: 'Goblin',
+  hp: [4, 6],
+  ac: 13,
+  attacks: [{ name: 'Scimitar', toHit: '1d20+4', damage: '1d6+2' }],
+};
+
+const turnsAndCriticals = played('ose-level0', { criticals: 'dice' }, [
+  [1, 'roll-character'],
+  [1, 'write-sheet', { character: 1, rolls: [{ name: 'Axe', dice: '1d20', damage: '1d8', critical: 2 }] }],
+  [DM, 'keep-monster', GOBLIN],
+  [DM, 'call-roll', { notation: '1d20', label: 'Initiative', fight: 'high' }],
+  [1, 'answer-call', { call: 1, edge: 'advantage', extra: '+1d4', critical: 19 }],
+  [DM, 'add-monsters', { call: 1, count: 2, ...GOBLIN, keep: true }],
+  [DM, 'pass-turn', { passes: 0 }],
+  [1, 'roll-sheet', { character: 1, roll: 'own/axe', edge: 'advantage', extraDamage: '2d6' }],
+  [DM, 'apply-damage', { fighter: 'monster/1', damage: 5 }],
+  [DM, 'undo-damage'],
+  [DM, 'seal-roll', { rolls: SCIMITAR, name: 'Scimitar', critical: 2, edge: 'advantage' }],
+  [DM, 'apply-damage', { fighter: 'seat/1', damage: 2 }],
+  [DM, 'apply-damage', { fighter: 'seat/1', healing: 1 }],
+  [DM, 'change-options', { options: { criticals: 'total' } }],
+  [DM, 'reveal-roll', { number: 1 }],
+  [2, 'save-roll', { name: 'Scimitar', rolls: SCIMITAR, critical: 19 }],
+  [2, 'roll-set', { rolls: SCIMITAR, critical: 2, edge: 'advantage' }],
+  [DM, 'change-options', { options: { criticals: 'maximum' } }],
+  [2, 'roll-set', { rolls: SCIMITAR, critical: 2, edge: 'advantage' }],
+  [2, 'roll-dice', { notation: '1d20<=12', edge: 'disadvantage', extra: '-2' }],
+  [1, 'mark-fighter', { fighter: 'seat/1', note: 'prone' }],
+  [DM, 'mark-fighter', { fighter: 'monster/2', out: true }],
+  [DM, 'pass-turn'],
+  [DM, 'pass-turn', { back: true }],
+  [DM, 'show-monsters', { first: 1 }],
+  [DM, 'renew-initiative'],
+  [DM, 'close-call', { call: 2 }],
+  [DM, 'forget-monster', { kept: 1 }],
+  [DM, 'call-roll', { notation: '1d10', label: 'Initiative' }],
+  [DM, 'start-fight', { call: 3, order: 'low' }],
+]);
+
 export const GENUINE = {
+  'turns-and-criticals': turnsAndCriticals,
   ...SHEETS,
   recipe: everyStep,
   'recipe-3': thirdVersion,

@@ -28,7 +28,10 @@ export function entryWords(v: Version, campaign: Campaign, entry: Entry): [strin
   if (v === 1 && (action.type === 'award-xp' || action.type === 'take-back-xp')) return [firstXpTitle(campaign, entry)];
   if (shown.kind !== 'throw' && shown.kind !== 'table') {
     const { headline, detail } = describeAction(campaign, entry);
-    return [headline, detail, rollStanding(v, campaign, entry)];
+    // A call's title ended in its notation.
+    const called =
+      action.type === 'call-roll' ? `${headline.slice(0, headline.lastIndexOf('”') + 1)}, ${action.notation}` : '';
+    return [called || headline, detail, rollStanding(v, campaign, entry)];
   }
   const isReveal = action.type === 'reveal-roll';
   const [character] = charactersIn(entry);

@@ -9,7 +9,8 @@ import { rowById } from '../../../server/storage/entries.ts';
 import { charactersIn, ownerOf } from '../../../server/subjects.ts';
 import type { View } from '../../../server/view.ts';
 import type { Post } from '../../../text/post-formats.ts';
-import { boardChat, type Chat, entryChat, testChat } from '../../discord/index.ts';
+import { boardChat, type Chat, entryChat, fightChat, testChat } from '../../discord/index.ts';
+import { fightPost } from '../../fight/index.ts';
 import {
   characterPost,
   describeRollStanding,
@@ -89,7 +90,11 @@ export function postsAsOf(origin: string, head: Head, subject: Subject): (Post |
   const shown = shownBy(campaign, subject.entry);
   if (shown.kind !== 'call') return [];
   const call = callOf(campaign, shown.call);
-  return ORDERS.flatMap((order) => [callPost(origin, head, call, order), boardChat(origin, head, call, order)]);
+  const { fight } = campaign;
+  return [
+    ...ORDERS.flatMap((order) => [callPost(origin, head, call, order), boardChat(origin, head, call, order)]),
+    ...(fight?.call === call.number ? [fightPost(origin, head, fight), fightChat(origin, head, fight)] : []),
+  ];
 }
 
 /** All in a campaign that a subject's posts can hang on. While none of it changes, neither do they. */

@@ -41,7 +41,7 @@ export function chatWording(chat: Chat): Wording {
 /** These only choose between "its words differ" and "it is a bare link". No tick is ever given by them. */
 const LIKE_OURS = new RegExp(
   [
-    /(?<!\bI )\brolled (?:[-−]?\d[\d,]{0,200}(?: [^\n\f]{0,200})? on (?:"|\S{0,20}d[\dF%{])|characters? \d|a set of \d)/,
+    /(?<!\bI )\brolled (?:[-−]?\d[\d,]{0,200}(?: [^\n\f]{0,200})? on (?:"|\S{0,20}d[\dF%{])|characters? \d|a set of \d|[-−]?\d+ to hit\b)/,
     /\d\)?[!✓✗]?\][^\n\f=[]{0,200}= [-−]?\d/,
     /Called for by the DM|One try, called|The DM (?:called|revealed|made sealed) |One of (?:at least )?\d+ rolls|Free roll \d/,
     /'s roll \d+ ·|\bentry \d+ ·|· (?:as of )?entry \d|\bEntry \d+ of |\b[A-Z]{3} \d+ [A-Z]{2,3} \d|, (?:each )?rolled once/,

@@ -1,17 +1,18 @@
+import { addedToAnswer } from '../../../dice/reader/form.ts';
 import { readDice } from '../../../dice/reader/read.ts';
 import { joinedLabel } from '../../../dice/roll-sets.ts';
 import { callOf, DM, refuse } from '../../../rules/index.ts';
 import { awaited, callableRolls, callLines } from '../../play/index.ts';
 import type { Dialog } from '../dialog.ts';
 
-import { boardChat } from '../messages.ts';
+import { boardChat, fightChat } from '../messages.ts';
 import { button, type Reply } from '../reply.ts';
 import { asTyped, choicesFor, type Named, picked } from './choices.ts';
 import type { Command, Seated } from './command.ts';
 import { onlyRoll, withDice } from './roll.ts';
 
 /** The buttons that change the board that they are on. */
-export const ON_BOARD = ['answer', 'refresh'];
+export const ON_BOARD = ['answer', 'refresh', 'pass'];
 
 /** A call with its answers so far, in order. */
 export function board({ head, origin, name, options }: Seated, number: number): Reply {
@@ -20,12 +21,20 @@ export function board({ head, origin, name, options }: Seated, number: number): 
   const order = options.order === 'low' ? 'low' : 'high';
   const which = { campaign: campaign.id, call: String(number), order };
   const isWaiting = awaited(campaign, call).length > 0;
-  const rolling = [button('Roll', 'answer', which, true), button('Roll with a modifier', 'modifier', which)];
+  const rolling = [
+    button('Roll', 'answer', which, true),
+    button('Roll with a modifier', 'modifier', which),
+    ...['advantage', 'disadvantage'].map((edge) => button(`With ${edge}`, 'answer', { ...which, edge })),
+  ];
+  const fight = campaign.fight?.call === number ? campaign.fight : undefined;
+  const passing = fight
+    ? [button(fight.turn ? 'Next turn' : 'First turn', 'pass', { ...which, passes: String(fight.passes) }, !isWaiting)]
+    : [];
   return {
     to: ON_BOARD.includes(name) ? 'board' : 'channel',
-    ...boardChat(origin, head, call, order),
+    ...(fight ? fightChat(origin, head, fight) : boardChat(origin, head, call, order)),
     // Answers and monsters can also come from the site, which cannot edit this message.
-    buttons: [...(isWaiting ? rolling : []), ...(call.closed ? [] : [button('Refresh', 'refresh', which)])],
+    buttons: [...(isWaiting ? rolling : []), ...passing, ...(call.closed ? [] : [button('Refresh', 'refresh', which)])],
   };
 }
 
@@ -52,21 +61,17 @@ export const call: Command = {
   },
 };
 
-function typedModifier(text: string): number {
-  const digits = text.normalize('NFKC').replace(/\s/g, '').replace(/^[−–]/, '-');
-  if (/^[+-]?\d+$/.test(digits)) return Number(digits);
-  return refuse('malformed', 'A modifier is a whole number, such as +2 or −1. You still have your one try.');
-}
-
 /** In a call on characters, each tap answers for the next of the seat's that has yet to roll. */
 export const answer: Command = {
   run({ head: { campaign }, seat, options }) {
     const called = callOf(campaign, Number(options.call));
     const own = callLines(campaign, called).filter((each) => each.seat === seat);
     const { character } = own.find((each) => each.awaited) ?? own[0] ?? {};
-    const modifier = options.modifier === undefined ? 0 : typedModifier(options.modifier);
+    const { modifier = '', edge } = options;
     const who = character && { seat: character.seat, character: character.number };
-    return { action: { type: 'answer-call', call: called.number, ...who, ...(modifier ? { modifier } : {}) } };
+    return {
+      action: { type: 'answer-call', call: called.number, ...who, ...addedToAnswer(modifier), ...(edge && { edge }) },
+    };
   },
 };
 
@@ -78,8 +83,8 @@ export const MODIFIER_DIALOG: Dialog = {
   title: 'Your one try',
   label: 'Modifier',
   description: 'Added to the roll, on top of anything from your sheet.',
-  placeholder: '+2',
-  longest: 10,
+  placeholder: '+2, or +1d4',
+  longest: 30,
   sends: 'answer',
   option: 'modifier',
 };

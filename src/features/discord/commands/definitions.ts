@@ -24,6 +24,11 @@ const ORDERS = [
   { name: 'Lowest first', value: 'low' },
 ];
 
+const EDGES = [
+  { name: 'With advantage', value: 'advantage' },
+  { name: 'With disadvantage', value: 'disadvantage' },
+];
+
 const COMMANDS: { name: string; description: string; options?: APIApplicationCommandOption[] }[] = [
   {
     name: 'join',
@@ -37,6 +42,8 @@ const COMMANDS: { name: string; description: string; options?: APIApplicationCom
     description: 'Roll dice, on the record',
     options: [
       text('dice', 'Such as 1d20+5 attack; 1d8+3 damage, or a saved roll', { required: true, autocomplete: true }),
+      text('edge', 'Advantage or disadvantage', { choices: EDGES }),
+      text('extra', 'Added to the roll, such as +1d4'),
       sealed,
     ],
   },
@@ -63,6 +70,15 @@ const COMMANDS: { name: string; description: string; options?: APIApplicationCom
       text('order', 'Highest first, unless you say otherwise', { choices: ORDERS }),
     ],
   },
+  {
+    name: 'fight',
+    description: 'Show the fight’s order. If none is on, the DM starts one',
+    options: [
+      text('dice', 'To start one: the initiative dice. By default the sheets’ own, or 1d20'),
+      text('order', 'To start one: who goes first', { choices: ORDERS }),
+    ],
+  },
+  { name: 'next', description: 'End your turn in the fight. The DM can end anyone’s' },
   {
     name: 'sign-up',
     description: 'For the DM: post a button by which people take a seat, one for each account',

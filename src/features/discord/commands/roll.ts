@@ -1,5 +1,5 @@
 import { type DiceRead, readDice } from '../../../dice/reader/read.ts';
-import { describeRolls, type OfferedSet, rollAction } from '../../../dice/roll-sets.ts';
+import { describeRolls, type OfferedSet, rollAction, sealAction } from '../../../dice/roll-sets.ts';
 import { type Asked, refuse, seatOf } from '../../../rules/index.ts';
 import { figuresToName, livingAt, sheetOffers, soleCharacter } from '../../play/index.ts';
 import { asTyped, choicesFor, type Named, picked } from './choices.ts';
@@ -52,11 +52,14 @@ export const roll: Command = {
   run(seated) {
     const { options } = seated;
     checkMaySeal(seated);
-    const rolling = (set: OfferedSet): CommandOutcome => {
-      if (!asksSealed(options)) return { action: rollAction(set) };
-      onlyRoll(set.rolls, 'A sealed roll');
-      return { action: { ...rollAction({ ...set, sheet: undefined }), type: 'seal-roll' } };
-    };
+    const { edge, extra } = options;
+    const rolling = (set: OfferedSet): CommandOutcome => ({
+      action: {
+        ...(asksSealed(options) ? sealAction(set) : rollAction(set)),
+        ...(edge && { edge }),
+        ...(extra && { extra }),
+      },
+    });
     const named = options.read ? undefined : picked(namedRolls(seated), options.dice ?? '');
     return named ? rolling(named) : withDice(seated, (rolls) => rolling({ name: '', rolls }));
   },

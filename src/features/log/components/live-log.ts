@@ -1,3 +1,5 @@
+import { showCopy, takeCopy } from '../../../ui/frame/live-parts.ts';
+
 const ASK_EVERY_MS = 5000;
 const GIVE_UP_MS = 20_000;
 // A hosted database sleeps, and stops costing money, only while nobody asks it anything.
@@ -8,23 +10,25 @@ const UNREACHABLE = 'Not up to date: the site does not answer. Still trying.';
 const STOPPED = 'Updates have stopped. Reload the page to see why.';
 const HELD_BACK = 'There is more to show, once you close what you have open here.';
 
-/** Whether someone is in the middle of using a part of the page. */
-function isInUse(part: Element): boolean {
-  const typedIn = [...part.querySelectorAll('input')].some((input) => input.value !== input.defaultValue);
-  return typedIn || part.querySelector(':focus-visible, details[open]') !== null;
-}
-
 /** Brings the page's `data-live` parts up to date when the log has grown, and says so when it cannot. */
 class LiveLog extends HTMLElement {
   #activeAt = Date.now();
   #asking = false;
-  #fresh: Document | undefined;
 
   connectedCallback(): void {
     for (const event of ['pointerdown', 'pointermove', 'keydown', 'scroll', 'visibilitychange']) {
       document.addEventListener(event, () => this.#wake(event === 'visibilitychange'), { passive: true });
     }
+    addEventListener('sent', (event) => this.#follow((event as CustomEvent).detail));
     setInterval(() => this.#tick(), ASK_EVERY_MS);
+  }
+
+  /** A form that was sent in place has brought a newer copy. Later ones must keep its result. */
+  #follow({ page, url }: { page: Document; url: URL }): void {
+    for (const name of ['status', 'problem']) url.searchParams.delete(name);
+    this.dataset.page = url.pathname + url.search;
+    this.dataset.tag = page.querySelector<HTMLElement>('live-log')?.dataset.tag ?? '';
+    this.#say('');
   }
 
   #wake(cameBack: boolean): void {
@@ -42,19 +46,8 @@ class LiveLog extends HTMLElement {
     this.#asking = true;
     const trouble = await this.#refresh().catch(() => UNREACHABLE);
     this.#asking = false;
-    const heldBack = this.#replaceParts();
+    const heldBack = showCopy();
     this.#say(trouble || (heldBack ? HELD_BACK : ''));
-  }
-
-  /** A part that is in use waits for a later tick. Gives whether any such part has news. */
-  #replaceParts(): boolean {
-    let heldBack = false;
-    for (const part of document.querySelectorAll('[data-live]')) {
-      const fresh = this.#fresh?.getElementById(part.id);
-      if (fresh && !isInUse(part)) part.replaceWith(fresh);
-      else if (fresh) heldBack ||= fresh.querySelectorAll('*').length !== part.querySelectorAll('*').length;
-    }
-    return heldBack;
   }
 
   /** Gives what went wrong, if anything did. */
@@ -66,7 +59,9 @@ class LiveLog extends HTMLElement {
     if (answer.status === 304) return '';
     const fresh = answer.ok ? await ask(page) : answer;
     if (!fresh.ok) return fresh.status < 500 && fresh.status !== 429 ? STOPPED : UNREACHABLE;
-    this.#fresh = new DOMParser().parseFromString(await fresh.text(), 'text/html');
+    const text = await fresh.text();
+    if (this.dataset.tag !== tag) return '';
+    takeCopy(new DOMParser().parseFromString(text, 'text/html'));
     this.dataset.tag = answer.headers.get('ETag') ?? tag;
     return '';
   }

@@ -1,3 +1,4 @@
+import { spokenText } from '../../../dice/spoken.ts';
 import { describeThrow, describeTotals } from '../../../dice/totals.ts';
 import type { ViewsOf } from '../../../registries/entry-view.ts';
 import {
@@ -11,7 +12,8 @@ import {
   seatOf,
   titleOf,
 } from '../../../rules/index.ts';
-import { diceCalled, monsterNames } from '../calls.ts';
+import { monsterNames } from '../../../text/monster-names.ts';
+import { diceCalled } from '../calls.ts';
 
 export const CALL_VIEWS: ViewsOf<typeof CALL_ACTIONS> = {
   'call-roll': {
@@ -24,7 +26,7 @@ export const CALL_VIEWS: ViewsOf<typeof CALL_ACTIONS> = {
       const whom = characters
         ? plural(characters.length, 'character')
         : listed(action.newcomers ? [...names, 'whoever signs up'] : names);
-      return `The DM called on ${whom} for ${quote(call.label)}, ${diceCalled(call)}`;
+      return `The DM ${action.fight ? 'started a fight, and ' : ''}called on ${whom} for ${quote(call.label)}, ${diceCalled(call)}`;
     },
     shows: (_, { result }) => ({ kind: 'call', call: result.call }),
     standing: () => 'This covers the call itself, and each roll is checked on its own page',
@@ -47,7 +49,7 @@ export const CALL_VIEWS: ViewsOf<typeof CALL_ACTIONS> = {
   'add-monsters': {
     title: 'Roll for monsters in a call',
     headline: (_, { action, result }) =>
-      `The DM rolled ${listed(result.rolls.map(describeTotals))} on ${result.notation} for ${quote(action.name)}`,
+      `The DM rolled ${listed(result.rolls.map(describeTotals))} on ${spokenText(result.notation)} for ${quote(action.name)}`,
     detail: (_, { result }) => `In the call for ${quote(result.label)}`,
     shows(campaign, { action, result: { notation, first, rolls } }) {
       const names = monsterNames(callOf(campaign, action.call)).slice(first - 1);
@@ -62,7 +64,10 @@ export const CALL_VIEWS: ViewsOf<typeof CALL_ACTIONS> = {
   },
   'close-call': {
     title: 'Close a call',
-    headline: (campaign, { action }) => `The DM closed the call for ${quote(callOf(campaign, action.call).label)}`,
+    headline: (campaign, { action, result: { rounds } }) =>
+      rounds
+        ? `The DM ended the fight, after ${plural(rounds, 'round')}`
+        : `The DM closed the call for ${quote(callOf(campaign, action.call).label)}`,
     shows: (_, { action }) => ({ kind: 'call', call: action.call }),
     standing: () => 'This covers the closing, and each roll is checked on its own page',
   },

@@ -1,5 +1,5 @@
 import { describeRolls, joinedLabel } from '../../../dice/roll-sets.ts';
-import { describeThrow, freeRollStanding } from '../../../dice/totals.ts';
+import { describeThrows, freeRollStanding } from '../../../dice/totals.ts';
 import type { ShownRoll, ViewsOf } from '../../../registries/entry-view.ts';
 import {
   characterOf,
@@ -9,13 +9,17 @@ import {
   refOf,
   type SHEET_ROLL_ACTIONS,
   seatName,
-  type Totals,
+  type Thrown,
   titleOf,
 } from '../../../rules/index.ts';
 import { nameOf } from '../../sheet-parts/index.ts';
 
-function shownRolls(asked: { notation: string; label?: string | undefined }[], totals: Totals[]): ShownRoll[] {
-  return asked.map(({ notation, label = '' }, index) => ({ notation, label, totals: totals[index] as Totals }));
+/** A roll that had controls says what it threw. */
+export function shownRolls(asked: { notation: string; label?: string | undefined }[], thrown: Thrown[]): ShownRoll[] {
+  return asked.map(({ notation, label = '' }, index) => {
+    const totals = thrown[index] as Thrown;
+    return { notation: totals.notation ?? notation, label, totals };
+  });
 }
 
 // A label is always in quotation marks, so that it cannot pose as the result.
@@ -23,7 +27,7 @@ export const DICE_VIEWS: ViewsOf<typeof DICE_ACTIONS & typeof SHEET_ROLL_ACTIONS
   'roll-sheet': {
     title: 'Make one of a sheet’s rolls',
     headline: (campaign, { by, result }) =>
-      `${seatName(campaign, by)} rolled ${listed(result.rolls.map((each) => describeThrow(each, each.notation)))}`,
+      `${seatName(campaign, by)} rolled ${describeThrows(shownRolls(result.rolls, result.rolls))}`,
     detail: (campaign, { by, action, result }) =>
       `For ${quote(result.name)}, from the sheet of ${titleOf(campaign, refOf(by, action))}`,
     shows: (campaign, { by, action, result }) => ({
@@ -38,7 +42,7 @@ export const DICE_VIEWS: ViewsOf<typeof DICE_ACTIONS & typeof SHEET_ROLL_ACTIONS
   'roll-dice': {
     title: 'Roll dice',
     headline: (campaign, { by, action, result }) =>
-      `${seatName(campaign, by)} rolled ${describeThrow(result, action.notation)}`,
+      `${seatName(campaign, by)} rolled ${describeThrows(shownRolls([action], [result]))}`,
     detail: (_, { action }) => (action.label ? `For ${quote(action.label)}` : ''),
     shows: (_, { action, result }) => ({
       kind: 'throw',
@@ -50,13 +54,10 @@ export const DICE_VIEWS: ViewsOf<typeof DICE_ACTIONS & typeof SHEET_ROLL_ACTIONS
   },
   'roll-set': {
     title: 'Make several rolls at once',
-    headline(campaign, { by, action, result }) {
-      const rolls = shownRolls(action.rolls, result.rolls).map(({ totals, notation }) =>
-        describeThrow(totals, notation),
-      );
-      return `${seatName(campaign, by)} rolled ${rolls.length > 3 ? `a set of ${rolls.length} rolls` : listed(rolls)}`;
-    },
-    detail(_, { action: { name, rolls } }) {
+    headline: (campaign, { by, action, result }) =>
+      `${seatName(campaign, by)} rolled ${describeThrows(shownRolls(action.rolls, result.rolls))}`,
+    detail(_, { action: { name, rolls, critical } }) {
+      if (name && critical) return `For ${quote(name)}`;
       const labels = listed(rolls.flatMap(({ label }) => (label ? quote(label) : [])));
       return name || labels ? `For ${[name && quote(name), labels].filter(Boolean).join(': ')}` : '';
     },

@@ -1,5 +1,5 @@
-import { describeThrow } from '../../../dice/totals.ts';
-import type { ViewsOf } from '../../../registries/entry-view.ts';
+import { describeThrows } from '../../../dice/totals.ts';
+import type { ShownRoll, ViewsOf } from '../../../registries/entry-view.ts';
 import {
   type Action,
   type ActionRecord,
@@ -9,11 +9,12 @@ import {
   quote,
   type SEALED_ACTIONS,
   type SealedAsk,
-  type TableResult,
-  type Totals,
+  type SealedResult,
+  type Thrown,
 } from '../../../rules/index.ts';
 import { stillSealed } from '../../../server/sealing.ts';
 import { describeRow, describeTableThrow } from '../../tables/index.ts';
+import { shownRolls } from './roll-dice.ts';
 
 /** A DM could seal three rolls and reveal the best, so this goes wherever a sealed roll is shown. */
 export function describeSeals(campaign: Campaign): string {
@@ -21,16 +22,20 @@ export function describeSeals(campaign: Campaign): string {
   return `The DM has sealed ${plural(campaign.seals.length, 'roll')}, and ${left ? figure(left) : 'none'} ${left > 1 ? 'are' : 'is'} still sealed`;
 }
 
+function revealedRolls({ notation = '', label, rolls }: SealedAsk, result: Thrown | { rolls: Thrown[] }): ShownRoll[] {
+  return shownRolls(rolls ?? [{ notation, label }], 'rolls' in result ? result.rolls : [result]);
+}
+
 /** What a sealed roll came to, as the DM sees it at once and everyone after the reveal. */
-export function describeRevealed(asked: SealedAsk, result: Totals | TableResult): string {
+function describeRevealed(asked: SealedAsk, result: SealedResult): string {
   return 'roll' in result
     ? describeTableThrow(result.roll, asked.modifier)
-    : describeThrow(result, asked.notation ?? '');
+    : describeThrows(revealedRolls(asked, result));
 }
 
 /** The same, from the DM's look at a roll that is still sealed. */
 export function describeLook({ action, result }: ActionRecord): string {
-  return describeRevealed(action as Action & SealedAsk, result as ActionRecord['result'] & Totals);
+  return describeRevealed(action as Action & SealedAsk, result as ActionRecord['result'] & Thrown);
 }
 
 export const SEALED_VIEWS: ViewsOf<typeof SEALED_ACTIONS> = {
@@ -45,13 +50,18 @@ export const SEALED_VIEWS: ViewsOf<typeof SEALED_ACTIONS> = {
     headline: (_, { action, result }) =>
       `The DM revealed sealed roll ${action.number}: ${describeRevealed(action, result)}`,
     detail: (_, { action, result }) =>
-      [action.label && `For ${quote(action.label)}`, 'roll' in result && describeRow(result.roll)]
+      [
+        [action.name, action.label].map((each) => each && `For ${quote(each)}`).find(Boolean),
+        'roll' in result && describeRow(result.roll),
+      ]
         .filter(Boolean)
         .join('. '),
-    shows: (_, { action: { notation = '', label = '', modifier = 0, number }, result }) =>
-      'roll' in result
+    shows(_, { action, result }) {
+      const { label = '', modifier = 0, name, number } = action;
+      return 'roll' in result
         ? { kind: 'table', roll: result.roll, modifier, label, freeRoll: null }
-        : { kind: 'throw', rolls: [{ notation, label, totals: result }], call: null, freeRoll: null, sealed: number },
+        : { kind: 'throw', name, rolls: revealedRolls(action, result), call: null, freeRoll: null, sealed: number };
+    },
     standing: describeSeals,
   },
 };

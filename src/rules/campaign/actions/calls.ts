@@ -9,7 +9,10 @@ import type { Character, CharacterRef } from '../../rulesets/ruleset.ts';
 import { compareField, isCallable, withTarget } from '../../sheets/rolls.ts';
 import { added, checkSince, RAISED } from '../../versions.ts';
 import { bareRef, characterOf, heldCharacter, isSame, living, refField, titleOf } from '../characters.ts';
+import { controlFields, planControlled, type Thrown } from '../controls.ts';
+import { newFight } from '../fight.ts';
 import { LIMITS } from '../limits.ts';
+import { boxField, figureFields, hashField } from '../monsters.ts';
 import { planThrow } from '../notation.ts';
 import { rule, settled } from '../rule.ts';
 import { onBehalf, openPlayers, openSeatOf, seatActedFor, seatField, seatOf } from '../seats.ts';
@@ -19,14 +22,25 @@ import { type Call, type Campaign, DM } from '../state.ts';
 import { planThrows, withModifier } from '../throws.ts';
 import { rollKeyField } from './roll-sheet.ts';
 
-const callField = z.int().min(1).describe('The call’s number in the campaign.');
-const modifierField = wholeNumber(-LIMITS.modifier, LIMITS.modifier).describe('Added to the call’s dice.');
+export const callField = z.int().min(1).describe('The call’s number in the campaign.');
+export const modifierField = wholeNumber(-LIMITS.modifier, LIMITS.modifier).describe('Added to the call’s dice.');
+
+export const orderField = z.enum(['high', 'low']).describe('Whether the highest or the lowest total goes first.');
+export const shelfField = z.int().min(1).describe('The number of a kept monster.');
+
+/** Keeps a monster's box for another day, in the place of any that has its number. */
+export function withKept(campaign: Campaign, number: number, box: string): Campaign {
+  const others = (campaign.keptMonsters ?? []).filter((each) => each.number !== number);
+  if (others.length >= LIMITS.keptMonsters)
+    refuse('not-now', `A campaign can keep ${LIMITS.keptMonsters} monsters. Forget one first.`);
+  return { ...campaign, keptMonsters: [...others, { number, box }] };
+}
 
 export function callOf(campaign: Campaign, number: number): Call {
   return campaign.calls[number - 1] ?? refuse('not-found', `The DM has made no call ${number}.`);
 }
 
-function openCallOf(campaign: Campaign, number: number): Call {
+export function openCallOf(campaign: Campaign, number: number): Call {
   const call = callOf(campaign, number);
   return call.closed ? refuse('not-now', 'The DM has closed that call.') : call;
 }
@@ -103,6 +117,7 @@ const callRoll = rule({
         .describe('In place of `seats`: each of these rolls once.'),
     ),
     newcomers: added(3, z.boolean().describe('Also calls each seat that signs up while the call is open.')),
+    fight: added(3, orderField.describe('Starts a fight with this as its initiative: `high` or `low` goes first.')),
   },
   plan({ campaign, entry, v }, action) {
     const { roll, target, newcomers = false } = action;
@@ -121,8 +136,9 @@ const callRoll = rule({
     const number = campaign.calls.length + 1;
     const call: Call = { number, entry, label, notation, seats, characters, answers: [], monsters: [], closed: false };
     const extras = { ...(newcomers && { newcomers }), ...(roll && { roll }), ...(target && { target }) };
+    const fight = action.fight && { fight: newFight(campaign, number, action.fight, entry) };
     return () => ({
-      campaign: { ...campaign, calls: [...campaign.calls, { ...call, ...extras }] },
+      campaign: { ...campaign, calls: [...campaign.calls, { ...call, ...extras }], ...fight },
       result: { call: number, seats, ...(named && { characters }), ...(picked && { name: picked.name }) },
     });
   },
@@ -175,6 +191,9 @@ const answerCall = rule({
         .register(RAISED, { since: 3, was: LIMITS.charactersPerSeat }),
     ),
     modifier: added(2, modifierField),
+    edge: controlFields.edge,
+    extra: controlFields.extra,
+    critical: controlFields.critical,
   },
   plan({ campaign, by, entry, v }, action) {
     const { call, seat, character, slot } = action.character
@@ -182,9 +201,10 @@ const answerCall = rule({
       : seatAnswering(campaign, by, action);
     const { modifier = 0 } = action;
     const notation = withModifier(calledNotation(campaign, call, character), modifier);
-    const throwDice = planThrow(notation, v);
+    const best = campaign.fight?.call === call.number ? campaign.fight.order : undefined;
+    const throwDice = planControlled([{ notation }], action, { v, criticals: 'none', best });
     return (host) => {
-      const totals = throwDice(host.draw(slot));
+      const totals = throwDice(host.draw(slot))[0] as Thrown;
       const answers = [...call.answers, { seat, character, modifier, ...totals, entry }];
       return {
         campaign: withCall(campaign, { ...call, answers }),
@@ -194,17 +214,45 @@ const answerCall = rule({
   },
 });
 
+const monsterFields = {
+  call: callField,
+  name: nameField,
+  count: wholeNumber(1, LIMITS.rollsPerSet).optional().describe('Each rolls for itself. By default, one.'),
+  modifier: modifierField.optional(),
+};
+
+/** Gives the fight some monsters' hidden figures, and perhaps keeps them. */
+function withPack(
+  campaign: Campaign,
+  call: Call,
+  {
+    count = 1,
+    hash,
+    box,
+    kept,
+  }: { count?: number | undefined; hash?: string | undefined; box?: string | undefined; kept?: number | undefined },
+): Campaign {
+  const { fight } = campaign;
+  if (!(hash ?? box ?? kept)) return campaign;
+  if (!hash || !box) refuse('malformed', 'Hidden figures need both a hash and a box.');
+  if (fight?.call !== call.number) refuse('not-now', 'Only monsters in a fight have hit points and attacks.');
+  const packs = [...fight.packs, { first: call.monsters.length + 1, count, hash, box }];
+  return { ...(kept ? withKept(campaign, kept, box) : campaign), fight: { ...fight, packs } };
+}
+
 const addMonsters = rule({
   since: 2,
   by: 'dm',
-  fields: {
-    call: callField,
-    name: nameField,
-    count: wholeNumber(1, LIMITS.rollsPerSet).optional().describe('Each rolls for itself. By default, one.'),
-    modifier: modifierField.optional(),
+  asked: {
+    ...monsterFields,
+    ...figureFields,
+    keep: z.literal(true).optional().describe('Keeps them for another day.'),
   },
-  plan({ campaign, entry, v }, { call: number, name, count = 1, modifier = 0 }) {
-    const call = openCallOf(campaign, number);
+  fields: { ...monsterFields, hash: added(3, hashField), box: added(3, boxField), kept: added(3, shelfField) },
+  plan({ campaign: before, entry, v }, action) {
+    const { call: number, name, count = 1, modifier = 0 } = action;
+    const call = openCallOf(before, number);
+    const campaign = withPack(before, call, action);
     if (call.monsters.length + count > LIMITS.monsters) {
       refuse('not-now', `A call can hold at most ${LIMITS.monsters} monsters.`);
     }
@@ -222,10 +270,14 @@ const addMonsters = rule({
   },
 });
 
-const closeCall = rule({
+const closeCall = rule<{ call: typeof callField }, { rounds?: number }>({
   by: 'dm',
   fields: { call: callField },
-  plan: ({ campaign }, action) => settled(withCall(campaign, { ...openCallOf(campaign, action.call), closed: true })),
+  plan({ campaign }, action) {
+    const closed = withCall(campaign, { ...openCallOf(campaign, action.call), closed: true });
+    const { fight, ...ended } = closed;
+    return fight?.call === action.call ? () => ({ campaign: ended, result: { rounds: fight.round } }) : settled(closed);
+  },
 });
 
 export const CALL_ACTIONS = {

@@ -1,12 +1,12 @@
 import * as z from 'zod';
-import { line, nameField, notationField } from '../../fields.ts';
+import { criticalField, line, nameField, notationField } from '../../fields.ts';
 import { refuse } from '../../refusal.ts';
+import { added } from '../../versions.ts';
+import { controlFields, planControlled, type Thrown } from '../controls.ts';
 import { LIMITS } from '../limits.ts';
-import { planThrow } from '../notation.ts';
 import { rule, settled } from '../rule.ts';
 import { seatOf, withSeat } from '../seats.ts';
 import type { Asked, Campaign, RollSet } from '../state.ts';
-import { planThrows } from '../throws.ts';
 
 const RECENT_ROLLS = 4;
 
@@ -15,13 +15,16 @@ export const askedFields = {
   label: line(LIMITS.label).optional().describe('What the roll is for.'),
 };
 
-const rollsField = z
+export const rollsField = z
   .array(z.strictObject(askedFields))
   .min(1, 'needs at least one roll')
   .max(LIMITS.rollsPerSet, `can hold at most ${LIMITS.rollsPerSet} rolls`);
 
-function setOf(name: string, rolls: z.output<typeof rollsField>): RollSet {
-  return { name, rolls: rolls.map(({ notation, label = '' }): Asked => ({ notation, label })) };
+export const setNameField = line(LIMITS.label).optional().describe('What the whole set is for.');
+
+function setOf(name: string, asked: z.output<typeof rollsField>, critical: number | undefined): RollSet {
+  const rolls = asked.map(({ notation, label = '' }): Asked => ({ notation, label }));
+  return { name, rolls, ...(critical && { critical }) };
 }
 
 /** Takes the seat's next free slot. A `set` is kept among its recent rolls. */
@@ -43,21 +46,21 @@ export function freeRoll(
 
 const rollDice = rule({
   by: 'anyone',
-  fields: askedFields,
+  fields: { ...askedFields, ...controlFields },
   plan({ campaign: before, by, v }, asked) {
-    const throwDice = planThrow(asked.notation, v);
-    const { campaign, number, slot } = freeRoll(before, by, setOf('', [asked]));
-    return (host) => ({ campaign, result: { number, ...throwDice(host.draw(slot)) } });
+    const throwDice = planControlled([asked], asked, { v, criticals: before.options.criticals });
+    const { campaign, number, slot } = freeRoll(before, by, setOf('', [asked], asked.critical));
+    return (host) => ({ campaign, result: { number, ...(throwDice(host.draw(slot))[0] as Thrown) } });
   },
 });
 
 const rollSet = rule({
   since: 2,
   by: 'anyone',
-  fields: { rolls: rollsField, name: line(LIMITS.label).optional().describe('What the whole set is for.') },
-  plan({ campaign: before, by, v }, { rolls, name = '' }) {
-    const throwAll = planThrows(rolls, v);
-    const { campaign, number, slot } = freeRoll(before, by, setOf(name, rolls));
+  fields: { rolls: rollsField, name: setNameField, ...controlFields },
+  plan({ campaign: before, by, v }, { rolls, name = '', ...controls }) {
+    const throwAll = planControlled(rolls, controls, { v, criticals: before.options.criticals });
+    const { campaign, number, slot } = freeRoll(before, by, setOf(name, rolls, controls.critical));
     return (host) => ({ campaign, result: { number, rolls: throwAll(host.draw(slot)) } });
   },
 });
@@ -65,15 +68,19 @@ const rollSet = rule({
 const saveRoll = rule({
   since: 2,
   by: 'anyone',
-  fields: { name: nameField.describe('A saved roll of this name is replaced.'), rolls: rollsField },
-  plan({ campaign, by, v }, { name, rolls }) {
-    planThrows(rolls, v);
+  fields: {
+    name: nameField.describe('A saved roll of this name is replaced.'),
+    rolls: rollsField,
+    critical: added(3, criticalField),
+  },
+  plan({ campaign, by, v }, { name, rolls, critical }) {
+    planControlled(rolls, { critical }, { v, criticals: 'none' });
     const saved = seatOf(campaign, by).savedRolls;
     const place = saved.findIndex((each) => each.name === name);
     if (place < 0 && saved.length >= LIMITS.savedRolls) {
       refuse('not-now', `A seat can keep ${LIMITS.savedRolls} saved rolls. Forget one first.`);
     }
-    const set = setOf(name, rolls);
+    const set = setOf(name, rolls, critical);
     return settled(withSeat(campaign, by, { savedRolls: place < 0 ? [...saved, set] : saved.with(place, set) }));
   },
 });

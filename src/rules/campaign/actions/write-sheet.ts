@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { plain } from '../../dice/notation/scanner.ts';
-import { line, lines, MAX_NOTE, nameField, wholeNumber } from '../../fields.ts';
+import { criticalField, line, lines, MAX_NOTE, nameField, wholeNumber } from '../../fields.ts';
 import { plural, quote } from '../../phrases.ts';
 import { refuse } from '../../refusal.ts';
 import type { Character, CharacterRules, Values, Writing } from '../../rulesets/ruleset.ts';
@@ -39,6 +39,7 @@ const askedRoll = z.strictObject({
   dice: formulaField.optional().describe('Such as `1d20 + Dexterity modifier + Proficiency`.'),
   target: z.strictObject({ compare: compareField, value: formulaField.describe('A number, or a figure.') }).optional(),
   damage: formulaField.optional().describe('Makes it an attack.'),
+  critical: criticalField.optional(),
 });
 type AskedRoll = z.output<typeof askedRoll>;
 
@@ -93,9 +94,9 @@ function withNamed<Item extends { name: string }, Asked extends { name: string; 
   return [...byName.values()];
 }
 
-function ownRollFrom({ name, dice, target, damage }: AskedRoll): OwnRoll {
+function ownRollFrom({ name, dice, target, damage, critical }: AskedRoll): OwnRoll {
   if (dice === undefined) refuse('malformed', `Give the dice of ${quote(name)}, such as 1d20.`);
-  return { name, dice, ...(target && { target }), ...(damage && { damage }) };
+  return { name, dice, ...(target && { target }), ...(damage && { damage }), ...(critical && { critical }) };
 }
 
 /** Refuses a sheet on which a roll or a weapon could not be rolled. */

@@ -1,0 +1,1 @@
+export { fightPost } from './posts.ts';

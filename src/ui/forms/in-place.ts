@@ -1,0 +1,100 @@
+// Sends a `data-in-place` form with no page load. The request is the one that the browser would send, and the answer
+// is the page itself, with the result or the refusal in the form's own part. So nothing is drawn here.
+import { showCopy, takeCopy } from '../frame/live-parts.ts';
+
+const DOUBLE_TAP = { ms: 400, px: 24 };
+const GIVE_UP_MS = 15_000;
+/** A form's `_request` makes a second sending harmless. */
+const PAUSES_MS = [0, 1000, 3000];
+const NO_ANSWER = 'The site did not answer. Tap the same button again: it will count only once.';
+
+let queue = Promise.resolve();
+let lastTap = { timeStamp: -Infinity, screenX: 0, screenY: 0 };
+
+// By the second tap of a double tap, the answer may have come and put a new form under the finger.
+addEventListener(
+  'click',
+  (event) => {
+    const isSending = event.detail > 0 && (event.target as Element).closest('[data-in-place] [type=submit]');
+    const distance = Math.hypot(event.screenX - lastTap.screenX, event.screenY - lastTap.screenY);
+    if (!isSending) return;
+    if (event.timeStamp - lastTap.timeStamp < DOUBLE_TAP.ms && distance < DOUBLE_TAP.px) event.preventDefault();
+    else lastTap = event;
+  },
+  { capture: true },
+);
+
+const setAfloat = (isAfloat: boolean): boolean => document.body.toggleAttribute('data-afloat', isAfloat);
+for (const type of ['pointerdown', 'wheel', 'keydown'])
+  addEventListener(type, ({ target }) => (target as Element).closest?.('[data-floats]') || setAfloat(false), {
+    passive: true,
+  });
+
+async function answerTo(to: string, body: URLSearchParams): Promise<{ page: Document; url: URL } | undefined> {
+  for (const pause of PAUSES_MS) {
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    try {
+      const answer = await fetch(to, { method: 'POST', body, signal: AbortSignal.timeout(GIVE_UP_MS) });
+      return { page: new DOMParser().parseFromString(await answer.text(), 'text/html'), url: new URL(answer.url) };
+    } catch {
+      // The connection dropped, perhaps after the site had stored it.
+    }
+  }
+  return undefined;
+}
+
+/** Under the form, so that its buttons stay where they are. */
+function say(form: HTMLFormElement, textContent: string): void {
+  const notice = { className: 'notice warning unsent', role: 'alert', textContent };
+  form.querySelector('.unsent')?.remove();
+  form.append(Object.assign(document.createElement('p'), notice));
+}
+
+async function send(form: HTMLFormElement, to: string, body: URLSearchParams, id: string): Promise<void> {
+  const hadFocus = form.querySelector<HTMLElement>(':focus-visible');
+  const answer = await answerTo(to, body);
+  form.ariaBusy = null;
+  const part = document.getElementById(id);
+  const fresh = answer?.page.getElementById(id);
+  // Until it is answered, the form keeps its `data-sent` and so its `_request`.
+  if (!answer || !part || !fresh) return say(form, answer?.page.querySelector('.lead')?.textContent ?? NO_ANSWER);
+  const refusal = answer.page.querySelector('main > .notice [role=alert]')?.textContent;
+  if (refusal && (fresh.hidden || !fresh.querySelector('.notice.warning'))) {
+    // The form is no longer offered, so the page has no place for the reason.
+    say(form, refusal);
+    return form.removeAttribute('data-sent');
+  }
+  setAfloat(false);
+  takeCopy(answer.page);
+  dispatchEvent(new CustomEvent('sent', { detail: answer }));
+  showCopy(part);
+  const shown = document.getElementById(id);
+  const fields = [...(shown?.querySelectorAll<HTMLInputElement>('input, button') ?? [])];
+  const { name, value, tagName } = (hadFocus ?? {}) as HTMLInputElement;
+  const isSame = (each: HTMLInputElement): boolean =>
+    each.tagName === tagName && each.name === name && (tagName === 'INPUT' || each.value === value);
+  fields.find(isSame)?.focus({ preventScroll: true });
+  const result = shown?.querySelector<HTMLElement>('[data-said]');
+  result?.classList.add('tumble');
+  setAfloat(!!result?.matches('[data-floats]') && result.getBoundingClientRect().bottom > innerHeight);
+  document.getElementById('said')?.replaceChildren(result?.dataset.said ?? '');
+}
+
+addEventListener(
+  'submit',
+  (event) => {
+    const form = event.target as HTMLFormElement;
+    const id = form.closest('[data-live]')?.id;
+    if (!id || !form.matches('[data-in-place]')) return;
+    event.preventDefault();
+    const body = new URLSearchParams([...new FormData(form, event.submitter)] as string[][]);
+    const back = new URL(body.get('_page') ?? '', location.href);
+    back.searchParams.set('at', form.dataset.inPlace ?? '');
+    for (const name of ['_page', '_then']) body.set(name, back.pathname + back.search);
+    form.toggleAttribute('data-sent', true);
+    form.ariaBusy = 'true';
+    // One at a time, so that an older copy of the page never follows a newer one.
+    queue = queue.then(() => send(form, form.getAttribute('action') ?? '', body, id));
+  },
+  { capture: true },
+);
