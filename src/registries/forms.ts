@@ -1,8 +1,8 @@
 import { withTypedDice } from '../dice/reader/form.ts';
 import { withFightFields } from '../features/fight/form.ts';
 import { figuresToName } from '../features/play/offered-rolls.ts';
-import { withSheetFields } from '../features/sheets/forms.ts';
 import { checkOneName } from '../features/seats/policy.ts';
+import { withSheetFields } from '../features/sheets/forms.ts';
 import { type Action, type Campaign, characterOf, refField, ruleFor } from '../rules/index.ts';
 import { jsonOr, readEdits, textOf } from '../text/form-fields.ts';
 
@@ -23,6 +23,10 @@ export async function readerOf(form: FormData): Promise<FormReader> {
       form,
     );
     checkOneName(action);
-    return withTypedDice(withFightFields(action, form), form, figuresToName(campaign, ref && characterOf(campaign, ref)));
+    return withTypedDice(
+      withFightFields(action, form),
+      form,
+      figuresToName(campaign, ref && characterOf(campaign, ref)),
+    );
   };
 }

@@ -52,7 +52,7 @@ export function recentOffers(campaign: Campaign, seat: number, others: readonly 
   return recent.map((set) => ({ text: set.name || spokenRolls(set), set }));
 }
 
-const ATTACKS = 'Attacks';
+export const ATTACKS = 'Attacks';
 
 export function sheetOffers(campaign: Campaign, character: Character): OfferGroup[] {
   const who = nameOf(campaign, character);
