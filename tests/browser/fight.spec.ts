@@ -127,9 +127,9 @@ test('four players and a DM fight four goblins for three rounds, with no page lo
     await dm.send('End it now');
     await expect(dm.locator('#fight')).toBeHidden();
     const checked = await fetch(`${game.api}/check`, { method: 'POST', body: JSON.stringify({ text }) });
-    const verdicts = (await checked.json()).findings.map(({ verdict }) => verdict);
+    const verdicts = (await checked.json()).links.map(({ quoted }) => quoted);
     // The order, four attacks by players and four blows by goblins.
-    expect(verdicts).toEqual(Array(9).fill('matches'));
+    expect(verdicts).toEqual(Array(9).fill(true));
   });
 
   for (const page of [dm, ...phones.values()]) expect(await page.taps()).toBeGreaterThan(0);

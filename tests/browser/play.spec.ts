@@ -14,32 +14,37 @@ test('a free roll shows its dice, its odds and its neighbours, and bad notation 
   await page.getByLabel('Dice', { exact: true }).fill('2D20 kh Stealth');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('img', { name: /dropped/ })).toHaveCount(1);
+  await follow(page, /^Details$/);
   await unfold(page, 'The odds');
   await expect(page.getByText(/the chance of \d+ or more is/)).toBeVisible();
   const first = page.url();
 
-  await press(page, /^2d20kh1? Stealth$/);
+  await press(page, /^1d20, with advantage, Stealth$/);
   await follow(page, 'Go to your seat');
   await press(page, /^d6$/);
+  await expect(page.locator('#dice .die')).toBeVisible();
   await page.goto(first);
   await expect(page.locator('.seal')).toContainText('Verified. Mira’s roll 1 of 3.');
-  await expect(page.getByRole('row')).toHaveText([/Result/, /this roll/, /2d20kh.*Stealth/, /d6/]);
+  await expect(page.getByRole('row')).toHaveText([/Result/, /this roll/, /with advantage.*Stealth/, /d6/]);
   await expectAccessible(page);
 });
 
 test('going Back to the dice and tapping again makes a new roll', async ({ visitor, server }) => {
   const game = await openCampaign(server.url, { ruleset: 'dice-only' });
   const page = await takeSeat(await visitor(), game.seats[0].url);
-  await page.getByRole('region', { name: 'Roll dice' }).waitFor();
+  // A roll's page has a box that leads to the next roll's page.
+  const { url } = await game.act(1, { type: 'roll-dice', notation: 'd6' });
+  await page.goto(url);
   // Playwright's locators lose track of a page that comes back from the browser's cache.
   const session = await page.context().newCDPSession(page);
   const run = async (expression) =>
     (await session.send('Runtime.evaluate', { expression, userGesture: true })).result.value;
   const arrived = (path) =>
     expect.poll(() => run('document.readyState + location.pathname').catch(String)).toContain(`complete${path}`);
-  for (const entries of [2, 3, 4]) {
-    await arrived('/c/');
+  for (const entries of [3, 4, 5]) {
+    await arrived(new URL(url).pathname);
     await run('document.querySelector("[value=d20]").click()');
+    await expect.poll(() => run('location.href').catch(() => url)).not.toBe(url);
     await arrived('/r/');
     expect(await game.log()).toHaveLength(entries);
     await run('history.back()');
@@ -75,10 +80,10 @@ test('a called roll reaches a watching player, has one try, and its answer reach
   await press(dm, 'Call for it');
   await expect(dm.getByRole('alert')).toContainText('needs at least one seat');
   for (const name of ['Mira', 'Tom']) await dm.getByRole('checkbox', { name }).check();
-  await press(dm, 'Call for it');
-  await follow(dm, 'Go to your desk');
+  await dm.getByLabel('What to roll for').press('Enter');
 
   await press(mira, 'Roll 1d20');
+  await follow(mira, /^Details$/);
   await expect(mira.locator('.seal')).toContainText('Verified. The DM called for this roll, and it had one try.');
   await expect(dm.locator('#calls').getByRole('row')).toHaveText([/Mira\s*rolled \d+/, /Tom\s*not yet/]);
   await follow(mira, 'Go to your seat');
