@@ -17,6 +17,8 @@ export interface LevelPreview {
   dice: string;
   /** Where the dice decide, `to` is a range. */
   changes: { label: string; from: string; to: string }[];
+  /** Whether the level goes on to a choice. What it changes is then not known yet. */
+  asks: boolean;
 }
 
 export function nextLevels(campaign: Campaign, character: Character): NextLevel[] {
@@ -55,8 +57,12 @@ export function previewLevel(campaign: Campaign, character: Character, next: Nex
     const high = most.get(label) ?? low;
     return { label, from: now.get(label) ?? '–', to: low === high ? low : `${low} to ${high}` };
   });
+  const gained = withLevel(context, character, next, new Roller(() => 1)).character;
+  const sheet = characterViews(campaign).sheet(campaign, gained);
+  const asks = 'waiting' in sheet && sheet.waiting !== null;
   return {
+    asks,
     dice: lowest.groups.map(({ sides, faces }) => `${faces.length}d${sides}`).join(', '),
-    changes: changes.filter(({ from, to }) => from !== to),
+    changes: asks ? [] : changes.filter(({ from, to }) => from !== to),
   };
 }

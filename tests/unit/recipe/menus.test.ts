@@ -134,6 +134,15 @@ test('one step’s fault hides no other’s, nor the names that it gives', () =>
   expect(steps.map(({ fault }) => fault !== undefined)).toEqual([true, true, false]);
 });
 
+test('a draft with more rows than any page could show is refused', () => {
+  const options = Array.from({ length: 60 }, (_, at) =>
+    option(`Option ${at}`, [], Array(12).fill(row('Strength', '>', '8'))),
+  );
+  expect(faultOf([SCORES, ...Array(6).fill(['choose', { name: 'Kin', options }])])).toContain(
+    'more rows than the editor can show',
+  );
+});
+
 test('lists that hold each other are read once', () => {
   const fields = {
     steps: 's1',
@@ -163,6 +172,11 @@ test('every recipe in the released logs opens in the editor, and makes the same 
     );
     expect(after, recipe.title).toEqual(before);
   }
+});
+
+test('the released file with every kind of step opens, and makes the same characters', () => {
+  const recipe = readRecipe(corpusOf('010a4b5').loadJson('recipe'));
+  expect(sampleOf(readDraft(draftOf(recipe)).recipe, 'a').values).toEqual(sampleOf(recipe, 'a').values);
 });
 
 test.each([

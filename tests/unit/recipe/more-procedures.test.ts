@@ -5,6 +5,7 @@ import { readDraft } from '../../../src/features/recipes/reader/read-draft.ts';
 import { draftOf } from '../../../src/features/recipes/reader/write-draft.ts';
 import { stepSentences } from '../../../src/features/recipes/sentences.ts';
 import { viewOf } from '../../../src/features/recipes/steps/index.ts';
+import { nextLevels, previewLevel } from '../../../src/features/sheets/levels.ts';
 import { charactersLeft, sheetRolls, withTarget } from '../../../src/rules/index.ts';
 import { runOf } from '../../../src/rules/rulesets/recipe/index.ts';
 import { fours, game, option, row, SIX, scoresOf, threes, written } from './support.ts';
@@ -260,6 +261,12 @@ describe('P23: fifth edition', () => {
     expect(table.pick(['Constitution']).hp).toBe(10 + 3 + 6 + 6 + 8);
     expect(table.pick(['Strength'])).toMatchObject({ finished: true, level: 4 });
     expect(table.campaign.characters[0].xp).toBe(2700);
+    const [character] = table.campaign.characters;
+    expect(previewLevel(table.campaign, character, nextLevels(table.campaign, character)[0])).toEqual({
+      asks: true,
+      dice: '',
+      changes: [],
+    });
     expect(() => table.level(3799)).toThrow('needs 6,500 XP');
     expect(table.level(1).values.Proficiency).toBe(3);
     expect(rollsOf(table).Athletics).toBe('1d20+7');

@@ -36,9 +36,18 @@ export type Control = Words & { name: string; fault?: string } & (
 
 const MOST_IN_LINE = 5000;
 const MOST_OPEN = 6;
+const MOST_WEIGHT = 120_000;
+
+const known = new WeakMap<Scope, string[]>();
 
 /** The words that a formula can use here, each in its plainest spelling. */
 export function wordsOf(scope: Scope): string[] {
+  const words = known.get(scope) ?? plainestWords(scope);
+  known.set(scope, words);
+  return words;
+}
+
+function plainestWords(scope: Scope): string[] {
   const spelt = new Map([...scope.kinds.keys()].map((name) => [name.toLowerCase(), name]));
   const words = [...scope.terms].flatMap(([word, term]) => {
     if (!('name' in term)) return word;
@@ -78,6 +87,13 @@ export function ticked(field: string, names: readonly string[] = []): Values {
   return Object.fromEntries(names.map((name) => [`${field}.${encodeURIComponent(name)}`, true]));
 }
 
+/** How far the reading of one draft has come. */
+export interface Reading {
+  keys: Set<string>;
+  /** Of the page so far: a control counts as ten, and each choice on its menu as one. */
+  weight: number;
+}
+
 /** One part of the editor: a step, a row of one, or a setting of the whole recipe. */
 export class Form {
   controls: Control[] = [];
@@ -85,19 +101,18 @@ export class Form {
   readonly key: string;
   /** The names that it may use. */
   scope: Scope;
-  /** The key of every item that has been read so far. */
-  readonly #seen: Set<string>;
+  readonly #reading: Reading;
   readonly faults: string[] = [];
   isOff: boolean;
   /** For an item that is folded away. */
   summary: string | undefined;
 
-  constructor(draft: RecipeDraft, key: string, scope: Scope, seen: Set<string>) {
+  constructor(draft: RecipeDraft, key: string, scope: Scope, reading: Reading) {
     this.draft = draft;
     this.key = key;
     this.scope = scope;
     this.isOff = this.typed('off') !== '';
-    this.#seen = seen;
+    this.#reading = reading;
   }
 
   nameOf(field: string): string {
@@ -121,6 +136,8 @@ export class Form {
     const control = { ...asked, name: this.nameOf(field) } as Control;
     const text = this.typed(field);
     this.controls.push(control);
+    this.#reading.weight +=
+      10 + (control.type === 'menu' ? control.menu.length : control.type === 'formula' ? control.names.length / 4 : 0);
     if (!text && asked.needed)
       this.faults.push(`${asked.type === 'menu' ? 'Pick an answer under' : 'Fill in'} “${asked.label}”.`);
     return this.attempt(() => {
@@ -204,8 +221,14 @@ export class Form {
     const name = this.nameOf(field);
     const items: Item[] = [];
     this.controls.push({ ...words, type: 'list', name, items, buttons });
-    return this.unseenKeys(name).map((key, _, { length }) => {
-      const item = new Form(this.draft, key, scope, this.#seen);
+    return this.unseenKeys(name).flatMap((key, _, { length }) => {
+      if (this.#reading.weight > MOST_WEIGHT) {
+        this.faults.push(
+          'By here the recipe has more rows than the editor can show. Remove some from an earlier step.',
+        );
+        return [];
+      }
+      const item = new Form(this.draft, key, scope, this.#reading);
       item.isOff = this.isOff;
       const value = read(item);
       const { controls, summary, faults } = item;
@@ -213,13 +236,13 @@ export class Form {
       const shut = summary !== undefined && length > MOST_OPEN && !item.typed('open');
       items.push({ key, controls: shut ? [] : controls, summary, faulty: faults.length > 0, shut });
       this.faults.push(...item.faults);
-      return value;
+      return [value];
     });
   }
 
   /** An item stands in one list only, so that no form can make the work multiply. */
   unseenKeys(list: string): string[] {
-    return this.draft.keys(list).filter((key) => !this.#seen.has(key) && this.#seen.add(key));
+    return this.draft.keys(list).filter((key) => !this.#reading.keys.has(key) && this.#reading.keys.add(key));
   }
 
   fold<T>(field: string, label: string, read: () => T): T {

@@ -62,7 +62,7 @@ function askStep(form: Form, { ask, more, decides }: Card, earlier: readonly Ste
 /** Reads all that can be read, so that each step has its own sentence or its own fault. */
 export function readDraft(draft: RecipeDraft): DraftRead {
   const faults: RecipeFault[] = [];
-  const seen = new Set<string>();
+  const reading = { keys: new Set<string>(), weight: 0 };
   const attempt = <T>(where: Where, work: () => T): T | undefined => {
     try {
       return within(where, work);
@@ -80,16 +80,16 @@ export function readDraft(draft: RecipeDraft): DraftRead {
   let withOff = scope;
   const parts = {} as DraftRead['parts'];
   const part = <T>(where: Part, ask: (form: Form) => T): T => {
-    parts[where] = new Form(draft, '', scope, seen);
+    parts[where] = new Form(draft, '', scope, reading);
     const value = ask(parts[where]);
     attempt(where, () => sound(parts[where]));
     return value;
   };
   const readList = (list: List): StepRead[] => {
     const all: StepRead[] = [];
-    for (const [index, key] of new Form(draft, '', scope, seen).unseenKeys(list).entries()) {
+    for (const [index, key] of new Form(draft, '', scope, reading).unseenKeys(list).entries()) {
       const [form, card] = [
-        new Form(draft, key, draft.get(`${key}.off`) ? withOff : scope, seen),
+        new Form(draft, key, draft.get(`${key}.off`) ? withOff : scope, reading),
         cardOf(draft.get(`${key}.card`)),
       ];
       const typed = askStep(form, card, all);

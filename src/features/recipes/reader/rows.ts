@@ -69,7 +69,7 @@ export function readGrid(text: string): Rows {
   const typed = lines.length > 0 ? bandsIn(lines, false) : undefined;
   const { rows, notes, columns = cellsOf(first) }: Rows = typed ? { rows: typed, notes: [] } : readRows(text, true);
   const width = Math.max(...rows.map(({ cells }) => cells.length));
-  const heads = columns.slice(columns.length > width ? 1 : 0).map(rangeIn);
+  const heads = columns.slice(columns.length > width && !rangeIn(columns[0]) ? 1 : 0).map(rangeIn);
   if (heads.length < width || !heads.every((head) => head !== undefined))
     refuse(
       'malformed',

@@ -53,7 +53,7 @@ export const end: StepView<StepOf<'end'>, 'end'> = {
         const how =
           form.menu('how', { label: 'What happens' }, [
             ['death', 'The character dies'],
-            ['leave', 'The repeating stops, and the steps after it follow'],
+            ['leave', 'The repeating stops'],
           ]) ?? 'death';
         return {
           kind: 'end',

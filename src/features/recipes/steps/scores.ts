@@ -53,7 +53,7 @@ function ask(form: Form): Scores {
   const order = form.menu('order', { label: 'Which roll goes where' }, [
     ['', 'In order'],
     ['arrange', 'The player arranges them'],
-    ['each', 'The player places each before the next is rolled'],
+    ['each', 'Each is placed before the next'],
   ]);
   let after = form.scope;
   works(() => (after = scopeAfter(after, step)));
@@ -128,6 +128,8 @@ export const scores: StepView<Scores, 'scores'> = {
         task: `place a roll of ${valueText(numbersToPlace(run)[0] ?? 0)}`,
         options: unplaced(run, step),
         picks: ['Put it on'],
+        rule: 'The next is rolled only once this one is placed.',
+        dice: () => 'The next roll follows.',
         picker: 'cards',
       };
     if (asks === 'again')

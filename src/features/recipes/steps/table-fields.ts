@@ -113,8 +113,8 @@ export function askRolled(form: Form): Table {
     form.formula('roll', { label: 'Dice', hint: 'Blank for those that fit the rows.', example: fitting }) ?? fitting;
   const twice = [
     ['', 'It stands'],
-    ['character', 'Roll again, if this character had it'],
-    ['campaign', 'Roll again, if any character had it'],
+    ['character', 'Roll again, for one character'],
+    ['campaign', 'Roll again, for the whole campaign'],
   ] as const;
   return {
     kind: 'table',
@@ -140,8 +140,8 @@ export function askLookedUp(form: Form): Table {
 
 export function askGrid(form: Form): Table {
   const layouts: Menu = [
-    ['grid', 'As a grid, with numbers down the side and across the top'],
-    ['pairs', 'As a list, with both numbers on each line'],
+    ['grid', 'Numbers down the side and across'],
+    ['pairs', 'Both numbers on each line'],
   ];
   const isGrid = form.menu('layout', { label: 'How the table is set out' }, layouts) === 'grid';
   const roll =
