@@ -32,7 +32,8 @@ class RecipeEditor extends HTMLElement {
   }
 
   get #key(): string {
-    return `draft ${this.dataset.home}`;
+    // The 2 keeps out drafts of the earlier editor, whose conditions were sentences and would be passed over.
+    return `draft 2 ${this.dataset.home}`;
   }
 
   get #draft(): string {
