@@ -179,6 +179,7 @@ describe('O20: levels', () => {
     expect(game.refusal(1, 'gain-level', { ...LISTED, class: 'thief' })).toMatch(/has no thief class/);
     const hob = at(game, LISTED);
     expect(previewLevel(game.campaign, hob, levelsDue(game.campaign, hob)[0])).toEqual({
+      asks: false,
       dice: '1d8',
       changes: [
         { label: 'Hit points', from: '10', to: '12 to 19' },
