@@ -42,6 +42,7 @@ type Priced =
   | keyof typeof COMMON_ACTIONS
   | keyof typeof STEPS
   | keyof typeof RULINGS
+  | 'write-sheet'
   | 'gain-level'
   | 'propose-member'
   | 'accept-member';
@@ -108,10 +109,23 @@ const fromSheet: Price = (turn, action) => {
   ]);
 };
 
-const listed: Price = ({ campaign }, { member }) =>
-  isRecipeGame(campaign)
-    ? { ...recipeCosts(inForce(campaign).recipe).life, entry: 0, ...(member !== undefined && { state: 0 }) }
-    : together([BUILT_IN]);
+/** A sheet is worked out again before and after each figure that is written on it. */
+function writingCost(recipe: Recipe, { figures = [] }: Action): Cost {
+  return times(2 * (figures as unknown[]).length, { work: recipeCosts(recipe).figures.work });
+}
+
+const written: Price = ({ campaign, by }, action) => {
+  if (!isRecipeGame(campaign)) return together([BUILT_IN]);
+  const making = characterOf(campaign, refOf(by, action as Action & NamesCharacter)).data as Making;
+  return together([BUILT_IN, writingCost(programFor(campaign, making).recipe, action)]);
+};
+
+const listed: Price = ({ campaign }, action) => {
+  if (!isRecipeGame(campaign)) return together([BUILT_IN]);
+  const { recipe } = inForce(campaign);
+  const life = { ...recipeCosts(recipe).life, entry: 0, ...(action.member !== undefined && { state: 0 }) };
+  return together([life, writingCost(recipe, action)]);
+};
 
 const monsters: Price = (turn, action) =>
   times(Number(action.count ?? 1), together([called(turn, action), copyOf(action.name)]));
@@ -157,6 +171,7 @@ const PRICES: Record<Priced, Price> = {
   'unlist-member': fixed,
   'roll-dice': (turn, action) => throwsCost(turn, [{ notation: String(action.notation) }], action as Controls),
   'roll-set': (turn, action) => throwsCost(turn, action.rolls as Asked[], action as Controls),
+  'write-sheet': written,
   'roll-sheet': fromSheet,
   'save-roll': fixed,
   'forget-roll': fixed,

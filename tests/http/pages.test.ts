@@ -20,19 +20,14 @@ await game.act(0, { type: 'call-roll', notation: 'd20', label: MARKUP });
 const Cookie = `${game.cookie(0)}; ${game.cookie(1)}`;
 const get = (url, headers = {}) => fetch(new URL(url, server.url), { headers });
 const text = async (url, headers) => (await get(url, headers)).text();
-const DM_PAGES = [
-  '/desk',
-  '/desk/link',
-  '/desk/players',
-  '/desk/rules',
-  '/desk/settings',
-  '/print/slips',
-  '/bring',
-].map((path) => game.home + path);
+const DM_PAGES = ['/desk', '/desk/link', '/desk/players', '/desk/rules', '/desk/settings', '/print/slips'].map(
+  (path) => game.home + path,
+);
 const OPEN_PAGES = ['', '/seat/1', '/character/1/1', '/audit', '/audit/links', '/print/sheets', '/print/roster'].map(
   (path) => game.home + path,
 );
-const PAGES = [...DM_PAGES, ...OPEN_PAGES, rolled.url, free.url, game.seats[0].url, '/mine'];
+const BRING = `${game.home}/bring`;
+const PAGES = [...DM_PAGES, ...OPEN_PAGES, BRING, rolled.url, free.url, game.seats[0].url, '/mine'];
 
 test('names in any script work, markup in them stays text, and no GET changes anything', async () => {
   const log = await game.log();
@@ -48,7 +43,7 @@ test('names in any script work, markup in them stays text, and no GET changes an
 });
 
 test('no key is on a page for anyone but its holder and the DM, or in the server’s log', async () => {
-  for (const url of [...DM_PAGES, ...OPEN_PAGES, rolled.url]) {
+  for (const url of [...DM_PAGES, ...OPEN_PAGES, BRING, rolled.url]) {
     const response = await get(url, { Cookie: game.cookie(1) });
     expect(response.status, url).toBe(DM_PAGES.includes(url) ? 401 : 200);
     const page = (await response.text()) + server.output();

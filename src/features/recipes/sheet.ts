@@ -1,5 +1,5 @@
 import type { Figures, Sheet } from '../../registries/ruleset-views.ts';
-import { figureNamed, type SheetFigures, signed, workOut } from '../../rules/index.ts';
+import { figure, figureNamed, type SheetFigures, signed, workOut } from '../../rules/index.ts';
 import { modifierName } from '../../rules/rulesets/recipe/following.ts';
 import type { Value } from '../../rules/rulesets/recipe/formulas.ts';
 import { runOf } from '../../rules/rulesets/recipe/index.ts';
@@ -161,17 +161,25 @@ export function recipeFigures(sheet: RecipeSheet): Figures {
   };
 }
 
+/** Null where the recipe has a name for it, which is printed with the rest, or has no use for it. */
+export function experienceOf({ figures, level, fields }: RecipeSheet): string | null {
+  const xp = figures.find(({ name }) => name === 'XP')?.value ?? 0;
+  return fields.some(({ name }) => name === 'XP') || (level === null && xp === 0) ? null : figure(xp);
+}
+
 export function sheetText(sheet: RecipeSheet): string[] {
   const said = ({ name, text, modifier }: Field): string => `${name} ${text}${modifier ? ` (${modifier})` : ''}`;
   const settled = (...kinds: Kind[]): Field[] => shownOf(sheet.fields, ...kinds).filter(({ text }) => text);
   const hp = sheet.fields
     .filter(({ place, text }) => place === 'hp' && text)
     .map(({ name }) => `${name} ${hpFigure(sheet)}`);
+  const xp = experienceOf(sheet);
   return [
     sheet.name ?? 'Unnamed',
     sheet.description,
     settled('score').map(said).join(', '),
     [...hp, ...settled('number', 'dice').map(said)].join(', '),
+    xp === null ? '' : `XP: ${xp}`,
     ...settled('text').map(({ name, text }) => `${name}: ${text}`),
     sheet.thrownAway.length > 0 ? `Sets thrown away: ${sheet.thrownAway.length}` : '',
   ].filter(Boolean);

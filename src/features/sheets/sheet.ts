@@ -82,8 +82,19 @@ function ownRollLines(campaign: Campaign, character: Character): Belonging['line
   }));
 }
 
-/** The whole sheet as lines of plain text. What stands on someone's word says whose. */
-export function sheetLines(campaign: Campaign, character: Character): string[] {
+/** Its lines are indented, so that none can pose as one of the sheet's own. */
+function partLines(campaign: Campaign, { title, lines, writing }: Belonging): string[] {
+  return [
+    `${title}${writing ? ` [written by ${seatName(campaign, writing.by)}]` : ''}:`,
+    ...lines.map(({ name, use }) => `  ${name}${use && ` (${use})`}`),
+  ];
+}
+
+/**
+ * The whole sheet as lines of plain text. What stands on someone's word says whose.
+ * Where the end may be cut off, what changes in play can be put first, under the name and description.
+ */
+export function sheetLines(campaign: Campaign, character: Character, { countsFirst = false } = {}): string[] {
   const sheet = sheetOf(campaign, character);
   const { hp, currentHp, written } = sheet;
   const left = {
@@ -96,12 +107,9 @@ export function sheetLines(campaign: Campaign, character: Character): string[] {
     use: each.writtenBy === undefined ? '' : `written by ${seatName(campaign, each.writtenBy)}`,
   }));
   const own = marked.length > 0 ? [{ title: 'Counted, changed or written', lines: marked, writing: undefined }] : [];
-  // Their lines are indented, so that none can pose as one of the sheet's own.
-  const parts = [...(currentHp === hp ? [] : [left]), ...own, ...belongingsOf(campaign, character)].flatMap(
-    ({ title, lines, writing }) => [
-      `${title}${writing ? ` [written by ${seatName(campaign, writing.by)}]` : ''}:`,
-      ...lines.map(({ name, use }) => `  ${name}${use && ` (${use})`}`),
-    ],
-  );
-  return [...characterViews(campaign).text(sheet), ...(parts.length > 0 ? ['', ...parts] : [])];
+  const counts = [...(currentHp === hp ? [] : [left]), ...own].flatMap((part) => partLines(campaign, part));
+  const carried = belongingsOf(campaign, character).flatMap((part) => partLines(campaign, part));
+  const text = characterViews(campaign).text(sheet);
+  const [body, end] = countsFirst ? [text.toSpliced(2, 0, ...counts), carried] : [text, [...counts, ...carried]];
+  return end.length > 0 ? [...body, '', ...end] : body;
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { levelsDue } from '../../../src/features/sheets/levels.ts';
+import { rosterPage } from '../../../src/features/sheets/roster.ts';
 import { characterViews } from '../../../src/registries/rulesets.ts';
 import { charactersLeft, survivors } from '../../../src/rules/index.ts';
 import { table } from '../campaign/table.ts';
@@ -149,6 +150,8 @@ describe('XP', () => {
     expect(game.act(0, 'share-xp', { total: 100 }).result.characters).toMatchObject([{ number: 1001, share: 100 }]);
     game.act(0, 'close-seat', { seat: 2 });
     expect(survivors(game.campaign)).toHaveLength(1);
+    const roster = rosterPage(game.campaign, game.campaign.characters, new URL('https://rollbook.test/'));
+    expect(roster.items.map(({ number }) => number)).toEqual([1001]);
   });
 });
 

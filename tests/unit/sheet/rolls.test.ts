@@ -171,3 +171,12 @@ test('every roll on a level 0 sheet can be made, and a hit does at least 1', () 
     expect(made[0][1].total).toBeGreaterThanOrEqual(1);
   }
 });
+
+test('emptying Gold on the sheet’s form leaves none, and keeps the rest of the form', async () => {
+  const hero = adnd();
+  hero.write({ gold: 40 });
+  const read = await readerOf(formOf({}));
+  const { type: _, ...fields } = read(hero.game.campaign, { type: 'write-sheet', gold: '', notes: 'Robbed' });
+  hero.write(fields);
+  expect(hero.sheet).toMatchObject({ gold: 0, notes: 'Robbed' });
+});

@@ -44,7 +44,8 @@ function sheet({ head, origin }: Seated, character: Character): Reply {
   const { title, url } = characterPost(origin, head, character);
   const tasks = waitingOnPlayer(campaign, character.holder).filter((task) => task.character === character);
   const next = tasks.map(({ text }) => `On the site: ${isolated(nameOf(campaign, character))} ${text}.`);
-  return { to: 'asker', title, lines: [...next, ...sheetLines(campaign, character)], footer: bareLink(url) };
+  const lines = [...next, ...sheetLines(campaign, character, { countsFirst: true })];
+  return { to: 'asker', title, lines, footer: bareLink(url) };
 }
 
 /** One character's sheet, or a line for each of several. */

@@ -40,7 +40,8 @@ interface Parts {
   level: Part[];
   /** A character with every level that it can gain. */
   life: Part[];
-  /** Filling in the rolls on one sheet. */
+  /** Working out one sheet's figures again, and filling in its rolls. */
+  figures: Part[];
   rolls: Part[];
 }
 
@@ -213,6 +214,7 @@ function partsOf(tracker: ValueTracker): Parts {
     making: [...always, ...once('steps'), ...gaining(starting)],
     level: [...always, ...once('levels')],
     life: [...always, ...once('steps'), ...gaining(levels)],
+    figures: always,
     rolls: [part('rolls', 'Give fewer rolls, or shorter ones.', { work: rollsWork(tariff) + following })],
   };
 }
@@ -231,6 +233,7 @@ export function recipeCosts(recipe: Recipe): RecipeCosts {
     making: together(parts.making),
     level: together(parts.level),
     life: together(parts.life),
+    figures: together(parts.figures),
     rolls: together(parts.rolls),
     kept,
     parts,

@@ -1,0 +1,88 @@
+import { convert } from 'html-to-text';
+import { afterAll, expect, test } from 'vitest';
+import { FIFTH } from '../../src/features/recipes/presets/fifth.ts';
+import { getJson } from '../support/api.ts';
+import { startDiscord } from '../support/discord/stand-in.ts';
+import { tableIn } from '../support/discord/table.ts';
+import { startServer } from '../support/server.ts';
+
+const discord = await startDiscord();
+const server = await startServer({ ...discord.settings, DISCORD_APPLICATION_ID: discord.application });
+afterAll(() => Promise.all([server.stop(), discord.stop()]));
+
+const HOB = { seat: 0, character: 1001 };
+const scores = { str: 10, int: 10, wis: 10, dex: 10, con: 10, cha: 10 };
+const asFigures = (values) => Object.entries(values).map(([name, value]) => ({ name, value }));
+const SCORES = ['Strength', 'Dexterity', 'Constitution', 'Intelligence', 'Wisdom', 'Charisma'];
+
+const GAMES = {
+  'ose-level0': {
+    listed: { class: 'fighter', level: 3, hp: 18, alignment: 'Neutral', scores },
+    names: ['STR', 'XP'],
+    xp: 4321,
+    follows: /melee \+2/i,
+  },
+  'adnd2e-house': {
+    listed: { classes: ['fighter'], levels: [3], race: 'human', hp: 18, scores },
+    names: ['STR', 'Fighter XP'],
+    xp: 4321,
+    follows: /damage\D{0,14}\+1/i,
+  },
+  recipe: {
+    asked: { recipe: FIFTH },
+    listed: {
+      level: 3,
+      figures: [...SCORES.map((name) => ({ name, value: 10 })), ...asFigures({ Class: 'Fighter', 'Hit points': 18 })],
+    },
+    names: ['Strength', 'XP'],
+    xp: 1234,
+    follows: /17\W+\+3/,
+  },
+};
+
+async function withHob(ruleset) {
+  const table = await tableIn(discord, server.url, { ruleset, ...GAMES[ruleset].asked });
+  await table.act(0, { type: 'list-member', name: 'Hob', ...GAMES[ruleset].listed });
+  await table.act(0, { type: 'hand-over', ...HOB, to: 1 });
+  return table;
+}
+
+const textAt = async (url) => (await fetch(url)).text();
+const wordsAt = async (url) => convert(await textAt(url), { wordwrap: false, baseElements: { selectors: ['main'] } });
+
+test.each(Object.keys(GAMES))('every form of a sheet agrees on what was changed and counted: %s', async (ruleset) => {
+  const { names, xp, follows } = GAMES[ruleset];
+  const table = await withHob(ruleset);
+  const changed = asFigures({ [names[0]]: 17, [names[1]]: xp, 'Hit points': 37 });
+  await table.act(0, { type: 'write-sheet', ...HOB, figures: changed, reason: 'A wish' });
+  const counted = [
+    { name: 'Torches', value: 96, current: 94 },
+    { name: 'Hit points', current: 29 },
+  ];
+  await table.act(1, { type: 'write-sheet', ...HOB, figures: counted, gold: 777 });
+
+  const [json] = (await getJson(`${table.api}/characters`)).listed;
+  expect(json).toMatchObject({ hp: 37, currentHp: 29, gold: 777 });
+  expect(json.figures).toEqual(
+    expect.arrayContaining([...changed, ...counted].map((figure) => expect.objectContaining(figure))),
+  );
+
+  const page = `${table.home}/character/0/1001`;
+  const forms = {
+    screen: await wordsAt(page),
+    print: await wordsAt(`${table.home}/print/sheets`),
+    text: await textAt(`${page}/sheet.txt`),
+    discord: (await table.people[1].type('character', { name: 'Hob' })).content.replaceAll('\\', ''),
+  };
+  const figures = [/\b17\b/, follows, /29 ?(of|\/) ?37/, /94 of 96/, new RegExp(xp.toLocaleString('en'))];
+  for (const [form, words] of Object.entries(forms)) {
+    for (const figure of figures) expect.soft(words, form).toMatch(figure);
+    // Discord cuts a long sheet short, and belongings come last.
+    if (form !== 'discord') expect.soft(words.match(/\b777\b/g), form).toHaveLength(1);
+  }
+
+  if (ruleset !== 'ose-level0') return;
+  const { system } = await getJson(`${page}/foundry.json`);
+  expect(system).toMatchObject({ scores: { str: { value: 17 } }, hp: { value: 29, max: 37 } });
+  expect(system.details).toMatchObject({ xp: { value: xp }, notes: expect.stringContaining('94 of 96') });
+});
