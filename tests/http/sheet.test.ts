@@ -24,7 +24,7 @@ const GAMES = {
   },
   'adnd2e-house': {
     listed: { classes: ['fighter'], levels: [3], race: 'human', hp: 18, scores },
-    names: ['STR', 'Fighter XP'],
+    names: ['STR', 'XP'],
     xp: 4321,
     follows: /damage\D{0,14}\+1/i,
   },
@@ -77,9 +77,10 @@ test.each(Object.keys(GAMES))('every form of a sheet agrees on what was changed 
   const figures = [/\b17\b/, follows, /29 ?(of|\/) ?37/, /94 of 96/, new RegExp(xp.toLocaleString('en'))];
   for (const [form, words] of Object.entries(forms)) {
     for (const figure of figures) expect.soft(words, form).toMatch(figure);
-    // Discord cuts a long sheet short, and belongings come last.
-    if (form !== 'discord') expect.soft(words.match(/\b777\b/g), form).toHaveLength(1);
   }
+  // The screen has the gold in its history too, and Discord cuts a long sheet short before its belongings.
+  expect(forms.screen).toMatch(/Gold\s+777/);
+  expect([forms.print, forms.text].map((words) => words.match(/\b777\b/g))).toEqual([['777'], ['777']]);
 
   if (ruleset !== 'ose-level0') return;
   const { system } = await getJson(`${page}/foundry.json`);
