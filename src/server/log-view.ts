@@ -12,6 +12,8 @@ import type { View } from './view.ts';
 const PAGE = 50;
 /** A page of the log gives each entry a line, which is not worth reading megabytes for. */
 const PAGE_BYTES = 150_000;
+/** A sheet shows this many of its latest changes, and the audit has the rest. */
+const HISTORY = 20;
 const LATELY = { entries: 30, bytes: 60_000 };
 
 export interface Listing {
@@ -85,13 +87,13 @@ export function madeCharacter({ id, draws }: Signed, character: Character): bool
 }
 
 /**
- * A character's entries, oldest first: its rolls, but of the rest only a page of the latest.
- * Of a very long history it has only the start and the end.
+ * A character's entries, oldest first: its rolls, but of the rest only the latest.
  */
 export async function entriesAbout(view: View, character: Character): Promise<Signed[]> {
-  const seqs = seqsBefore(view.outline, { character }, Infinity);
-  const latest = await read(view, seqs.slice(0, PAGE));
-  const earlier = await read(view, seqs.slice(latest.entries.length + latest.damaged.length).reverse());
+  const seqs = seqsBefore(view.outline, { character }, Infinity, HISTORY);
+  const latest = await read(view, seqs);
+  const reached = seqs[latest.entries.length + latest.damaged.length - 1] ?? 0;
+  const earlier = await read(view, seqsBefore(view.outline, { character, making: true }, reached).reverse());
   // The entry that adds one to the DM's list does not give its number.
   const isThere = [...latest.entries, ...earlier.entries].some(({ id }) => id === character.entry);
   const listing = isListed(character) && !isThere && (await entryWithId(view, character.entry));

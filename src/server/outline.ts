@@ -39,7 +39,10 @@ export interface Filter {
   seat?: number | undefined;
   by?: number | undefined;
   character?: CharacterRef | undefined;
-  type?: string | undefined;
+  /** One type of action, or any of several. */
+  type?: string | readonly string[] | undefined;
+  /** Only entries that threw dice in the making of a character. */
+  making?: boolean | undefined;
   /** Leaves out what these seats did, and all that names a character that they rolled. */
   without?: ReadonlySet<number> | undefined;
   /** Only the entries that follow this one. */
@@ -55,8 +58,14 @@ export const NO_OUTLINE: Outline = { kinds: [], parts: [], bytes: [] };
 
 const seatTag = (seat: number): string => `(${seat})`;
 const characterTag = ({ seat, number }: CharacterRef): string => `(${seat}.${number})`;
-const aboutOf = (entry: Entry): string =>
-  [...seatsIn(entry).map(seatTag), ...charactersIn(entry).map(characterTag)].join('');
+const MAKING_TAG = '(making)';
+
+function aboutOf(entry: Entry): string {
+  const isMaking = entry.draws.some(({ slot }) => slot.includes('/character/'));
+  return [...seatsIn(entry).map(seatTag), ...charactersIn(entry).map(characterTag), isMaking ? MAKING_TAG : ''].join(
+    '',
+  );
+}
 
 const lengthOf = ({ parts }: Outline): number =>
   Math.max(0, parts.length - 1) * PART_LENGTH + (parts.at(-1)?.kinds.length ?? 0);
@@ -99,13 +108,18 @@ export function holds(outline: Outline, seq: number, jws: string, mac: Mac): boo
 
 /** Says whether a kind of entry passes a filter. A long log has thousands of kinds, so each is tried only if it comes up. */
 function testFor({ kinds }: Outline, filter: Filter): (kind: number) => boolean {
-  const { seat, character, without } = filter;
-  const tags = [seat === undefined ? '' : seatTag(seat), character ? characterTag(character) : ''];
+  const { seat, character, making, without } = filter;
+  const types = filter.type === undefined ? undefined : [filter.type].flat();
+  const tags = [
+    seat === undefined ? '' : seatTag(seat),
+    character ? characterTag(character) : '',
+    making ? MAKING_TAG : '',
+  ];
   const isLeftOut = (by: number, about: string): boolean =>
     [by, ...(about.match(/\d+(?=\.)/g) ?? [])].some((each) => without?.has(Number(each)));
   const passes = ([type, by, about]: Kind): boolean =>
     by === (filter.by ?? by) &&
-    type === (filter.type ?? type) &&
+    (types?.includes(type) ?? true) &&
     tags.every((tag) => about.includes(tag)) &&
     !(without?.size && isLeftOut(by, about));
   const answers = new Int8Array(kinds.length);
@@ -119,8 +133,11 @@ function scan(outline: Outline, filter: Filter, from: number, step: 1 | -1, limi
   const [first, end] = [(filter.after ?? -1) + 1, lengthOf(outline)];
   const isWanted = testFor(outline, filter);
   const seqs: number[] = [];
-  for (let seq = from; seq >= first && seq < end && seqs.length < limit; seq += step) {
-    if (isWanted(kindAt(outline, seq))) seqs.push(seq);
+  for (let seq = from; seq >= first && seq < end && seqs.length < limit; ) {
+    const { kinds } = partAt(outline, seq);
+    for (let at = seq % PART_LENGTH; at >= 0 && at < kinds.length && seq >= first; at += step, seq += step) {
+      if (isWanted(kinds[at] as number) && seqs.push(seq) === limit) break;
+    }
   }
   return seqs;
 }

@@ -1,13 +1,11 @@
 import assert from 'node:assert/strict';
 import { hkdfSync } from 'node:crypto';
-import { createWriteStream, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { bls12_381 } from '@noble/curves/bls12-381.js';
 import { base64url, readEntry } from '../../src/ledger/entry.ts';
 import { messageOf } from '../../src/ledger/proof.ts';
-import { logJson } from '../../src/server/downloads.ts';
 import { openSite } from '../../src/server/site.ts';
 import { Scribe, TEST_KEYS } from '../support/scribe.ts';
 import { ROOT, WORKED } from '../support/server.ts';
@@ -68,7 +66,7 @@ async function* played(scribe, length, players) {
   }
 }
 
-/** A community's campaign, as a site's data folder and as a saved file. They are made once, and kept. */
+/** A community's campaign, as a site's database. It is made once, and kept. */
 export async function communityLog(length, players) {
   const folder = join(ROOT, `.cache/bench/${length}-entries-${players}-seats`);
   const facts = join(folder, 'facts.json');
@@ -79,23 +77,20 @@ export async function communityLog(length, players) {
     const { database, logs } = await openSite({ ROLLBOOK_DATA: folder, ROLLBOOK_SECRET: WORKED.secret });
     const scribe = new Scribe(`${length} entries, ${players} seats`, quickKeys());
     let roll: string;
-    async function* rows() {
-      for await (const jws of played(scribe, length, players)) {
-        const entry = readEntry(jws);
-        assert.ok(await logs.append({ entry, jws, head: scribe.head }));
-        if (entry.by === 1 && entry.action.type === 'roll-dice') roll = entry.id;
-        yield { jws };
-      }
-    }
     await database.query('BEGIN');
-    await pipeline(logJson(rows()), createWriteStream(join(folder, 'log.json')));
+    for await (const jws of played(scribe, length, players)) {
+      const entry = readEntry(jws);
+      assert.ok(await logs.append({ entry, jws, head: scribe.head }));
+      if (entry.by === 1 && entry.action.type === 'roll-dice') roll = entry.id;
+    }
     await database.query('COMMIT');
     await database.close();
     writeFileSync(facts, JSON.stringify({ id: scribe.id, roll, seq: scribe.head.seq }));
   }
-  return {
-    ...JSON.parse(readFileSync(facts, 'utf8')),
-    database: join(folder, 'rollbook.sqlite'),
-    file: join(folder, 'log.json'),
-  };
+  const known = JSON.parse(readFileSync(facts, 'utf8'));
+  // If the state's shape has changed since, this stores a new snapshot.
+  const { database, logs } = await openSite({ ROLLBOOK_DATA: folder, ROLLBOOK_SECRET: WORKED.secret });
+  await logs.load(known.id);
+  await database.close();
+  return { ...known, database: join(folder, 'rollbook.sqlite') };
 }

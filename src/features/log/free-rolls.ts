@@ -17,7 +17,7 @@ export const NEIGHBOURS = 4;
 
 /** The places of a seat's free rolls: roll 1 is the first. */
 export function freeRollSeqs({ outline }: Log, by: number): number[] {
-  return FREE_ROLLS.flatMap((type) => seqsFrom(outline, { type, by }, 0, Infinity)).sort((a, b) => a - b);
+  return seqsFrom(outline, { type: FREE_ROLLS, by }, 0, Infinity);
 }
 
 export interface FreeRoll {

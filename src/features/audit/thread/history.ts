@@ -15,8 +15,8 @@ export interface Era {
 
 /** Free rolls are most of a long log. They change only their own count, so they are not even read. */
 function turningPoints({ outline }: Log): number[] {
-  const passed = new Set(FREE_ROLLS.flatMap((type) => seqsFrom(outline, { type }, 0, Infinity)));
-  return seqsFrom(outline, {}, 0, Infinity).filter((seq) => !passed.has(seq));
+  const type = [...new Set(outline.kinds.map(([each]) => each))].filter((each) => !FREE_ROLLS.includes(each));
+  return seqsFrom(outline, { type }, 0, Infinity);
 }
 
 export function presentEra(log: Log): Era {
