@@ -73,6 +73,7 @@ test('a seat, a roll and the desk each open with their main thing, and fold the 
   await expectAccessible(mira);
 
   await press(mira, 'Longsword');
+  await follow(mira, /^Details$/);
   await expect(mira.locator('.seal')).toHaveAttribute('data-status', 'verified');
   await expect(mira.getByRole('heading', { level: 1 })).toHaveText(/^Mira rolled \d+ on 1d20\+5 and \d+ on 1d8\+3$/);
   await expectOnTop(mira, 'Roll', {

@@ -48,7 +48,7 @@ test('five players and a DM play a round of combat on phones, in few taps, and t
   // Saved on another device, before the fight.
   const laptop = await takeSeat(await visitor(), game.seats[0].url);
   await unfold(laptop, 'Save a roll');
-  await laptop.getByLabel('Name').fill('Longsword');
+  await laptop.getByLabel(/^Name/).fill('Longsword');
   await laptop.getByLabel('What it rolls').fill(LONGSWORD);
   await press(laptop, /^Save$/);
   await expect(laptop.getByText('saved “Longsword”').first()).toBeVisible();
@@ -58,6 +58,7 @@ test('five players and a DM play a round of combat on phones, in few taps, and t
     await unfold(dm, 'Call for a roll');
     await dm.getByLabel('Which roll').selectOption('Initiative');
     await press(dm, 'Call for it');
+    await dm.getByRole('link', { name: 'Add monsters, sort or copy' }).click();
     await unfold(dm, 'Add monsters');
     await dm.getByLabel('Monster', { exact: true }).fill('Goblin');
     await dm.getByLabel('How many').fill('2');
@@ -94,6 +95,9 @@ test('five players and a DM play a round of combat on phones, in few taps, and t
     await dice(dm).fill('1d20+2 backstab');
     await dm.getByLabel('Seal it').check();
     await press(dm, /^Roll$/);
+    await expect(dm.locator('#dice .result')).toContainText('backstab');
+    await expect(dm.getByLabel('Seal it')).toBeChecked();
+    await dm.getByRole('link', { name: 'Details' }).click();
     await expect(dm.locator('#sealed')).toContainText('backstab');
     await mira.goto(dm.url());
     await expect(mira.locator('main')).toContainText('1 is still sealed');
@@ -109,19 +113,19 @@ test('five players and a DM play a round of combat on phones, in few taps, and t
       await expect(attack).toBeInViewport();
       const taps = await phone.tapsFor(async () => {
         await attack.tap();
-        await phone.waitForURL(/\/r\//);
         await expect(phone.locator('copy-post')).toBeInViewport();
         await copy(phone);
       });
       expect(taps).toBe(2);
-      const { draws, result } = readEntry((await game.log()).at(-1));
+      const { id, draws, result } = readEntry((await game.log()).at(-1));
       const text = await pasted(phone);
       expect(text).toContain(`\\[${draws[0].dice[0].faces[0]}\\]`);
       expect(text).toContain(`= ${result.rolls[1].total}\n`);
-      expect(text).toContain(phone.url());
+      expect(text).toContain(`/r/${id}`);
     }
-    await expect(mira.locator('.seal')).toContainText('Verified');
     await expectAccessible(mira);
+    await mira.getByRole('link', { name: 'Details' }).click();
+    await expect(mira.locator('.seal')).toContainText('Verified');
   });
 
   await test.step('the DM reveals the sealed roll', async () => {
@@ -154,7 +158,7 @@ for (const javaScriptEnabled of [true, false]) {
     await expect(readings).toHaveCount(2);
     expect(await game.log()).toHaveLength(1);
     await readings.filter({ hasText: 'another die' }).click();
-    await page.waitForURL(/\/r\//);
+    await expect(page.locator('.die').first()).toBeVisible();
     expect(readEntry((await game.log())[1]).action).toEqual({ type: 'roll-dice', notation: '1d6!', label: 'gold' });
   });
 }
@@ -165,13 +169,12 @@ test('Copy works where there is no clipboard API, as on plain HTTP, and keeps to
 }) => {
   const game = await openCampaign(server.url, { ruleset: 'dice-only' });
   const page = await takeSeat(await visitor(), game.seats[0].url);
-  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await page.evaluate(() => delete Navigator.prototype.clipboard);
   await press(page, /^d20$/);
   await page.getByLabel('Format to copy').selectOption('For forums');
   await copy(page);
-  const first = page.url();
   await press(page, /^d6$/);
-  await page.waitForURL((url) => url.href !== first);
+  await expect(page.getByRole('img', { name: /^d6/ })).toBeVisible();
   await copy(page);
   await dice(page).press('ControlOrMeta+V');
   await expect(dice(page)).toHaveValue(/^\[url=.+rolled \d on 1?d6/);

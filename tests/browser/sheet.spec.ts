@@ -71,7 +71,9 @@ test('a player brings a character and keeps its sheet, and the DM changes it and
   await unfold(dm, 'Call for a roll');
   await dm.getByLabel('Which roll').selectOption({ label: 'Dexterity' });
   await press(dm, 'Call for it');
+  await expect(dm.locator('#calls')).toBeVisible();
   await mira.goto(`${game.home}/seat/1`);
   await press(mira, 'Roll 1d20+4');
+  await expect(mira.locator('#called .die')).toBeVisible();
   expect(await game.verify()).toMatchObject({ status: 'verified' });
 });

@@ -28,6 +28,8 @@ test('the DM loads and mends a table, edits it and opens it, with no JavaScript'
   const mira = await takeSeat(await visitor(), game.seats[0].url);
   await mira.getByLabel('Modifier').fill('-1');
   await press(mira, /^Road/);
+  await expect(mira.locator('.result')).toContainText('2 wolves');
+  await follow(mira, /^Details$/);
   await expect(mira.locator('#outcome')).toContainText('2 wolves');
   await expect(mira.getByRole('heading', { level: 1 })).toContainText('(d6−1)');
   await expect(mira.getByText(/^Verified/)).toBeVisible();
@@ -38,6 +40,7 @@ test('the DM loads and mends a table, edits it and opens it, with no JavaScript'
 
   await dm.getByLabel('Seal the table roll').check();
   await press(dm, /^Road d6/);
+  await follow(dm, /^Details$/);
   await expect(dm.locator('#sealed')).toContainText('2 wolves');
   await press(dm, 'Reveal it');
   await expect(dm.locator('#outcome')).toContainText('2 wolves');

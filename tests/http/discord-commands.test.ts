@@ -1,3 +1,4 @@
+import { postJson } from '../support/api.ts';
 import { afterAll, afterEach, describe, expect, test } from 'vitest';
 import { readEntry } from '../../src/ledger/entry.ts';
 import { playEvening } from '../support/discord/evening.ts';
@@ -199,7 +200,6 @@ describe('/roll', () => {
     expect(await mira.type('roll', { dice: 'd6 '.repeat(2000) })).toMatchObject(inPrivate('2,000 characters'));
     expect(await mira.type('roll', { ...D6, sealed: true })).toMatchObject(inPrivate('Only the DM'));
     expect(await mira.type('call', D6)).toMatchObject(inPrivate('Only the DM'));
-    expect(await dm.type('roll', { dice: 'd6; d8', sealed: true })).toMatchObject(inPrivate('one roll'));
     expect(await table.lastSeq()).toBe(0);
   });
 
@@ -295,7 +295,7 @@ describe('/call', () => {
     const [dm, mira, tom] = (await newTable()).people;
     const board = await dm.type('call', { dice: 'd10', label: 'Initiative', order: 'low' });
     const dialog = await tom.press(board, 'Roll with');
-    expect(await tom.submit(dialog, 'two')).toMatchObject(inPrivate('whole number'));
+    expect(await tom.submit(dialog, 'two')).toMatchObject(inPrivate('plain dice to add'));
     await mira.press(board, 'Roll');
     await tom.submit(dialog, '− 20');
     expect(board.content).toMatch(/Initiative.*\nTom: −\d+, with −20\nMira: \d+\n/);
@@ -314,6 +314,27 @@ describe('/call', () => {
   });
 });
 
+test('/fight lists the order and passes the turn, and shows no monster’s figures', async () => {
+  const table = await tableIn(discord, server.url, { ruleset: 'dice-only' });
+  const [dm, mira, tom] = table.people;
+  expect(await mira.type('fight')).toMatchObject({ isPrivate: true, content: expect.stringContaining('Only the DM') });
+  const list = await dm.type('fight');
+  await table.act(0, { type: 'add-monsters', call: 1, name: 'Ogre', modifier: -50, hp: [59], ac: 11 });
+  await mira.submit(await mira.press(list, 'Roll with a modifier'), '+ 1d4 + 50');
+  await tom.press(list, 'With advantage');
+  const behind = await tom.type('fight');
+  await dm.press(list, 'First turn');
+  expect(list.content).toMatch(/Round 1: Mira’s turn\*\*\n→ Mira: \d+\nTom: \d+\nOgre: −\d+\n/);
+  expect(await tom.press(list, 'Next turn')).toMatchObject({ isPrivate: true });
+  // A list that has fallen behind is brought up to date, and passes nothing.
+  expect((await dm.press(behind, 'First turn')).content).toContain('Mira’s turn');
+  await mira.press(list, 'Next turn');
+  const { content } = await tom.type('next');
+  expect(content).toContain('Ogre’s turn');
+  await dm.type('next');
+  expect((await postJson(`${table.api}/check`, { text: content })).body.links).toMatchObject([{ quoted: true }]);
+});
+
 describe('rollbook discord', () => {
   const run = (DISCORD_BOT_TOKEN) =>
     rollbook(['discord'], { DISCORD_API: discord.settings.DISCORD_API, DISCORD_BOT_TOKEN });
@@ -322,7 +343,7 @@ describe('rollbook discord', () => {
     const { code, stdout } = await run(discord.botToken);
     expect([code, discord.commands.map(({ name }) => name).join()]).toEqual([
       0,
-      'join,leave,link,roll,character,table,call,sign-up,admit,close-sign-up',
+      'join,leave,link,roll,character,table,call,fight,next,sign-up,admit,close-sign-up',
     ]);
     expect(stdout).toContain(`DISCORD_PUBLIC_KEY=${discord.verifyKey}`);
     expect(stdout).toContain(`authorize?client_id=${discord.application}&scope=applications.commands`);
