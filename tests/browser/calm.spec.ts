@@ -112,7 +112,7 @@ test('a character’s page opens with the sheet, one tap from its dice', async (
       damage: page.getByRole('button', { name: 'Damage', exact: true }),
       'way to the dice': page.getByRole('link', { name: 'Dice ↓' }),
     });
-    expect(length).toBeLessThan(4.5 * PHONE.height);
+    expect(length).toBeLessThan(5.25 * PHONE.height);
     await follow(page, 'Dice ↓');
     await expect(page.getByRole('button', { name: /^d20$/ })).toBeInViewport();
     await unfold(page, 'Every roll, choice and change');

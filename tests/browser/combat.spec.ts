@@ -48,7 +48,7 @@ test('five players and a DM play a round of combat on phones, in few taps, and t
   // Saved on another device, before the fight.
   const laptop = await takeSeat(await visitor(), game.seats[0].url);
   await unfold(laptop, 'Save a roll');
-  await laptop.getByLabel(/^Name/).fill('Longsword');
+  await laptop.getByLabel('It becomes a button').fill('Longsword');
   await laptop.getByLabel('What it rolls').fill(LONGSWORD);
   await press(laptop, /^Save$/);
   await expect(laptop.getByText('saved “Longsword”').first()).toBeVisible();

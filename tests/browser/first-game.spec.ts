@@ -95,9 +95,13 @@ for (const javaScriptEnabled of [true, false]) {
       await game.act(0, { type: 'reissue-key', seat: 1 });
       await tab.getByLabel('Dice', { exact: true }).fill('1d20 A long and careful label');
       await press(tab, /^d20$/);
-      await expect(tab.getByRole('alert')).toContainText('the DM may have replaced it');
-      await unfold(tab, 'What you typed');
-      await expect(tab.getByText('A long and careful label')).toBeVisible();
+      await expect(tab.getByRole('alert').last()).toContainText('the DM may have replaced it');
+      if (javaScriptEnabled) {
+        await expect(tab.getByLabel('Dice', { exact: true })).toHaveValue('1d20 A long and careful label');
+      } else {
+        await unfold(tab, 'What you typed');
+        await expect(tab.getByText('A long and careful label')).toBeVisible();
+      }
       expect(await game.characters()).toHaveLength(4);
     });
   });
@@ -122,6 +126,11 @@ test('a form from another site, and one too large, end on a page that says so', 
   const page = await takeSeat(await visitor(), game.seats[0].url);
   await page.getByLabel('Dice', { exact: true }).fill('x'.repeat(530_000));
   await press(page, /^d20$/);
+  await expect(page.getByRole('alert')).toContainText('more than Rollbook takes');
+  await page
+    .locator('#dice form')
+    .first()
+    .evaluate((form) => form.submit());
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Too large');
 
   const form = `<form method=post action="${game.api}/actions"><input name=type value=roll-character><input name=_seat value=1><button>Go</button>`;

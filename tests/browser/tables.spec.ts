@@ -40,7 +40,6 @@ test('the DM loads and mends a table, edits it and opens it, with no JavaScript'
 
   await dm.getByLabel('Seal the table roll').check();
   await press(dm, /^Road d6/);
-  await follow(dm, /^Details$/);
   await expect(dm.locator('#sealed')).toContainText('2 wolves');
   await press(dm, 'Reveal it');
   await expect(dm.locator('#outcome')).toContainText('2 wolves');

@@ -1,6 +1,6 @@
-import { postJson } from '../support/api.ts';
 import { afterAll, afterEach, describe, expect, test } from 'vitest';
 import { readEntry } from '../../src/ledger/entry.ts';
+import { postJson } from '../support/api.ts';
 import { playEvening } from '../support/discord/evening.ts';
 import { buttonsOn } from '../support/discord/limits.ts';
 import { newChannel, threadIn } from '../support/discord/person.ts';

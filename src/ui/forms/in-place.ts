@@ -7,6 +7,7 @@ const GIVE_UP_MS = 15_000;
 /** A form's `_request` makes a second sending harmless. */
 const PAUSES_MS = [0, 1000, 3000];
 const NO_ANSWER = 'The site did not answer. Tap the same button again: it will count only once.';
+const DONE = 'That was done. Reload the page to see it.';
 
 let queue = Promise.resolve();
 let lastTap = { timeStamp: -Infinity, screenX: 0, screenY: 0 };
@@ -30,12 +31,27 @@ for (const type of ['pointerdown', 'wheel', 'keydown'])
     passive: true,
   });
 
-async function answerTo(to: string, body: URLSearchParams): Promise<{ page: Document; url: URL } | undefined> {
+interface Answer {
+  page: Document;
+  url: URL;
+  status: number;
+}
+
+async function answerTo(to: string, body: URLSearchParams): Promise<Answer | undefined> {
   for (const pause of PAUSES_MS) {
     await new Promise((resolve) => setTimeout(resolve, pause));
     try {
-      const answer = await fetch(to, { method: 'POST', body, signal: AbortSignal.timeout(GIVE_UP_MS) });
-      return { page: new DOMParser().parseFromString(await answer.text(), 'text/html'), url: new URL(answer.url) };
+      const answer = await fetch(to, {
+        method: 'POST',
+        headers: { Accept: 'text/html' },
+        body,
+        signal: AbortSignal.timeout(GIVE_UP_MS),
+      });
+      return {
+        page: new DOMParser().parseFromString(await answer.text(), 'text/html'),
+        url: new URL(answer.url),
+        status: answer.status,
+      };
     } catch {
       // The connection dropped, perhaps after the site had stored it.
     }
@@ -56,12 +72,13 @@ async function send(form: HTMLFormElement, to: string, body: URLSearchParams, id
   form.ariaBusy = null;
   const part = document.getElementById(id);
   const fresh = answer?.page.getElementById(id);
-  // Until it is answered, the form keeps its `data-sent` and so its `_request`.
-  if (!answer || !part || !fresh) return say(form, answer?.page.querySelector('.lead')?.textContent ?? NO_ANSWER);
-  const refusal = answer.page.querySelector('main > .notice [role=alert]')?.textContent;
-  if (refusal && (fresh.hidden || !fresh.querySelector('.notice.warning'))) {
-    // The form is no longer offered, so the page has no place for the reason.
-    say(form, refusal);
+  // Until it is known what became of it, the form keeps its `data-sent` and so its `_request`.
+  if (!answer || answer.status >= 500) return say(form, NO_ANSWER);
+  if (!part || !fresh || (answer.status >= 400 && (fresh.hidden || !fresh.querySelector('.unsent')))) {
+    // The page no longer offers the form, or the answer is no such page at all.
+    const { page, status } = answer;
+    const reason = page.querySelector('main [role=alert], main .lead') ?? page.body;
+    say(form, status < 400 ? DONE : reason.textContent);
     return form.removeAttribute('data-sent');
   }
   setAfloat(false);
