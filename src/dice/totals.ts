@@ -14,7 +14,7 @@ export function describeTotals({ total, totals = [total], success, successes = [
 }
 
 /** "a critical on a natural 19", where the roll had a range. */
-export function describeNatural({ natural, critical }: Pick<Thrown, 'natural' | 'critical'>): string {
+function describeNatural({ natural, critical }: Pick<Thrown, 'natural' | 'critical'>): string {
   if (critical) return `a critical on a natural ${natural}`;
   return natural === 1 || natural === 20 ? `a natural ${natural}` : '';
 }
@@ -34,7 +34,7 @@ export function isAttack(rolls: readonly Rolled[]): boolean {
 }
 
 /** "25 to hit, with advantage". */
-export function describeAttack({ notation, totals }: Rolled): string {
+function describeAttack({ notation, totals }: Rolled): string {
   return withNotes(`${figure(totals.total)} to hit`, spoken(notation).notes, totals);
 }
 

@@ -53,6 +53,7 @@ test('four players and a DM fight four goblins for three rounds, with no page lo
 
   await dm.unfold('Start a fight');
   await dm.send('Call for initiative');
+  await expect(dm.locator('#fight-list')).toBeInViewport();
   await dm.unfold('Add monsters');
   const adding = dm.locator('#fight-monsters');
   for (const [label, text] of Object.entries({

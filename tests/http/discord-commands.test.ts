@@ -195,7 +195,7 @@ describe('/roll', () => {
 
   test('refuses in private, says why, and rolls nothing', async () => {
     const table = await newTable();
-    const [dm, mira] = table.people;
+    const [, mira] = table.people;
     expect(await mira.type('roll', { dice: '1d0' })).toMatchObject(inPrivate('side'));
     expect(await mira.type('roll', { dice: 'd6 '.repeat(2000) })).toMatchObject(inPrivate('2,000 characters'));
     expect(await mira.type('roll', { ...D6, sealed: true })).toMatchObject(inPrivate('Only the DM'));

@@ -1,4 +1,4 @@
-import { describeAttack, isAttack } from '../../dice/totals.ts';
+import { isAttack } from '../../dice/totals.ts';
 import type { Entry } from '../../ledger/entry.ts';
 import { shownBy } from '../../registries/entries.ts';
 import type { ShownRoll, ShownThrow } from '../../registries/entry-view.ts';
@@ -25,10 +25,14 @@ const isCheck = ({ notation }: ShownRoll): boolean => {
   return parsed.target !== null || loneD20({ ...parsed, repeats: 1 }) !== undefined;
 };
 
+/** Short enough for one line, with the roller's name after it. */
+function toHit({ totals: { total, natural, critical } }: ShownRoll): string {
+  return `${figure(total)} to hit${critical ? ', critical' : natural === 1 ? ', natural 1' : ''}`;
+}
+
 function offersIn({ rolls }: ShownThrow): Pick<DamageOffer, 'about' | 'amount'>[] {
   const [first, ...rest] = rolls;
-  if (first && isAttack(rolls))
-    return [{ about: describeAttack(first), amount: sum(rest.map(({ totals }) => totals.total)) }];
+  if (first && isAttack(rolls)) return [{ about: toHit(first), amount: sum(rest.map(({ totals }) => totals.total)) }];
   return rolls.flatMap((roll, place) => {
     const check = rolls.slice(0, place).findLast(isCheck);
     const about = check ? `${figure(check.totals.total)} ${check.label}` : roll.label || roll.notation;

@@ -25,7 +25,12 @@ addEventListener(
   { capture: true },
 );
 
-const setAfloat = (isAfloat: boolean): boolean => document.body.toggleAttribute('data-afloat', isAfloat);
+/** Lifts a result into view, or puts it back. Its room in the page is kept meanwhile. */
+function setAfloat(result: Element | false): void {
+  if (result) document.body.style.setProperty('--afloat', `${result.getBoundingClientRect().height}px`);
+  document.body.toggleAttribute('data-afloat', result !== false);
+}
+
 for (const type of ['pointerdown', 'wheel', 'keydown'])
   addEventListener(type, ({ target }) => (target as Element).closest?.('[data-floats]') || setAfloat(false), {
     passive: true,
@@ -93,7 +98,10 @@ async function send(form: HTMLFormElement, to: string, body: URLSearchParams, id
   fields.find(isSame)?.focus({ preventScroll: true });
   const result = shown?.querySelector<HTMLElement>('[data-said]');
   result?.classList.add('tumble');
-  setAfloat(!!result?.matches('[data-floats]') && result.getBoundingClientRect().bottom > innerHeight);
+  if (result?.matches('[data-floats]') && result.getBoundingClientRect().bottom > innerHeight) setAfloat(result);
+  // A form that has gone may say where play goes on.
+  if (shown?.hidden)
+    document.getElementById(new URL(body.get('_then') ?? '', location.href).hash.slice(1))?.scrollIntoView();
   document.getElementById('said')?.replaceChildren(result?.dataset.said ?? '');
 }
 
@@ -107,7 +115,9 @@ addEventListener(
     const body = new URLSearchParams([...new FormData(form, event.submitter)] as string[][]);
     const back = new URL(body.get('_page') ?? '', location.href);
     back.searchParams.set('at', form.dataset.inPlace ?? '');
-    for (const name of ['_page', '_then']) body.set(name, back.pathname + back.search);
+    const { hash } = new URL(body.get('_then') ?? '/', location.href);
+    body.set('_page', back.pathname + back.search);
+    body.set('_then', back.pathname + back.search + hash);
     form.toggleAttribute('data-sent', true);
     form.ariaBusy = 'true';
     // One at a time, so that an older copy of the page never follows a newer one.
