@@ -44,7 +44,7 @@ test('four players and a DM fight four goblins for three rounds, with no page lo
     await game.act(seat, {
       type: 'write-sheet',
       character: 1,
-      rolls: [{ name: 'Axe', dice: '1d20+1', damage: '1d6' }],
+      rolls: [{ name: 'Glaive', dice: '1d20+1', damage: '1d6' }],
     });
     phones.set(`character/${seat}/1`, await phoneAt(visitor, game, seat, `/seat/${seat}`));
   }
@@ -59,7 +59,7 @@ test('four players and a DM fight four goblins for three rounds, with no page lo
   for (const [label, text] of Object.entries({
     Monsters: '4 goblins',
     'Hit points': '977',
-    Attack: 'Spear',
+    Attack: 'Scimitar',
     Damage: '1d6',
   }))
     await adding.getByRole('textbox', { name: label, exact: true }).fill(text);
@@ -80,7 +80,7 @@ test('four players and a DM fight four goblins for three rounds, with no page lo
   for (let turn = await lastEntry(game); turn.result.round <= 3; turn = await lastEntry(game)) {
     const phone = phones.get(turn.result.fighter);
     if (phone) {
-      expect(await spent(phone, () => phone.send(/^Axe$/))).toBe(1);
+      expect(await spent(phone, () => phone.send(/^Glaive$/))).toBe(1);
       await expect(phone.locator('#dice .result copy-post')).toBeInViewport();
       const { result } = await lastEntry(game);
       await dm.look();
@@ -89,7 +89,7 @@ test('four players and a DM fight four goblins for three rounds, with no page lo
       await phone.send('End my turn');
     } else {
       const taps = await spent(dm, async () => {
-        await dm.send('Spear');
+        await dm.send('Scimitar');
         const damage = await dm.locator('#fight-attacks .total').last().innerText();
         await dm.getByLabel('Half').tap();
         await apply('character/1/1');
@@ -101,16 +101,16 @@ test('four players and a DM fight four goblins for three rounds, with no page lo
   }
 
   await test.step('damage is applied in a tap, and undone', async () => {
-    await mira.send(/^Axe$/);
+    await mira.send(/^Glaive$/);
     const { total } = (await lastEntry(game)).result.rolls[1];
     await dm.look();
-    await expect(dm.locator('.offers label').first()).toContainText('Axe');
+    await expect(dm.locator('.offers label').first()).toContainText('Glaive');
     await expect(dm.locator('.offers b').first()).toHaveText(String(total));
     await apply('monster/1');
     await expect(dm.locator('#fight-list')).toContainText(`${977 - total} of 977 hp`);
     await mira.look();
     await expect(mira.locator('#fight-order')).toContainText(`has taken ${total}`);
-    expect(await mira.locator('main').textContent()).not.toMatch(/977|Spear/);
+    expect(await mira.locator('main').textContent()).not.toMatch(/977|Scimitar/);
     await dm.send(/^Undo/);
     await expect(dm.locator('#fight-list').getByText('977 of 977 hp')).toHaveCount(4);
     for (const page of [dm, mira]) await expectAccessible(page);
