@@ -164,6 +164,8 @@ export interface CharacterViews<S extends Shapes = Shapes, Own extends Sheet = S
   weapons?(character: Character<S['data']>): Weapon[];
   /** What the rules say of a weapon, besides its rolls. */
   weaponNotes?(weapon: Weapon, character: Character<S['data']>): string[];
+  /** Set where the rules’ rolls, such as skills, are not on its own part of the sheet, so paper and text list them. */
+  listsRolls?: boolean;
   /** The armour in words, and who last wrote any of it. */
   worn?(sheet: Own): { text: string; writing: Sheet['written'][string] | undefined };
   listing: ListingView<S>;

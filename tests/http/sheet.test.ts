@@ -82,6 +82,8 @@ test.each(Object.keys(GAMES))('every form of a sheet agrees on what was changed 
   expect(forms.screen).toMatch(/Gold\s+777/);
   expect([forms.print, forms.text].map((words) => words.match(/\b777\b/g))).toEqual([['777'], ['777']]);
 
+  for (const words of ruleset === 'recipe' ? [forms.print, forms.text] : [])
+    expect(words).toMatch(/Athletics\W+1d20\+3/);
   if (ruleset !== 'ose-level0') return;
   const { system } = await getJson(`${page}/foundry.json`);
   expect(system).toMatchObject({ scores: { str: { value: 17 } }, hp: { value: 29, max: 37 } });

@@ -34,13 +34,18 @@ const PICKS = '_picks.';
 
 /** A menu for a name that one step picks one option for, and boxes to tick for one that takes several. */
 function choiceFor({ program }: Run, name: string, value: Value | undefined): Partial<ListingField> {
-  const steps = program.moves.flatMap(({ step }) => (step.kind === 'choose' && step.name === name ? step : []));
+  const moves = program.moves.filter(({ step }) => step.kind === 'choose' && step.name === name);
+  const steps = moves.flatMap(({ step }) => (step.kind === 'choose' ? step : []));
   if (steps.length === 0) return {};
   const had = value === undefined ? [] : String(value).split('; ');
   const options = menuOf([...new Set([...steps.flatMap((step) => step.options.map((option) => option.name)), ...had])]);
   const takesSeveral = steps.some(({ add, count = 1, picks, times = 1 }) => add || count > 1 || picks || times > 1);
   if (takesSeveral) return { name: PICKS + name, options, ticked: had };
-  return { options: [{ value: '', text: 'Not given' }, ...options] };
+  // Left out, a pick that every character makes would take with it the numbers that it gives.
+  const required =
+    moves.some(({ step, where }) => where.list === 'steps' && !step.when && !step.optional) &&
+    steps.some(({ columns = [] }) => columns.length > 0);
+  return { required, options: [{ value: '', text: required ? 'Choose one' : 'Not given' }, ...options] };
 }
 
 export const listing: ListingView<RecipeShapes> = {

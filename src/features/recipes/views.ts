@@ -139,6 +139,7 @@ export const recipeViews: RulesetViews<RecipeShapes, RecipeSheet> = {
     byLevel: ({ fields }) => shownOf(fields, 'number', 'dice').map(({ name, text }) => ({ label: name, value: text })),
     listing,
     text: sheetText,
+    listsRolls: true,
     exports: {},
     tasks(game, { data }) {
       const waiting = data.asks && openChoiceIn(runOf(game, data));

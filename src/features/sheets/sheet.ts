@@ -5,6 +5,8 @@ import {
   type Character,
   figure,
   figureOfKind,
+  isCallable,
+  type SheetRoll,
   seatName,
   sheetFigures,
   sheetRolls,
@@ -69,16 +71,27 @@ function markedOn(campaign: Campaign, character: Character): ServedFigure[] {
   );
 }
 
+function diceOf(roll: SheetRoll): string {
+  return throwsOf(roll)
+    .map(({ notation }) => notation)
+    .join(', ');
+}
+
 /** Each roll that someone wrote, with its dice as they are now. */
 function ownRollLines(campaign: Campaign, character: Character): Belonging['lines'] {
   const rolls = character.rolls?.length
     ? sheetRolls(campaign, character).filter(({ key }) => key.startsWith('own/'))
     : [];
-  return rolls.map((roll) => ({
-    name: roll.name,
-    use: throwsOf(roll)
-      .map(({ notation }) => notation)
-      .join(', '),
+  return rolls.map((roll) => ({ name: roll.name, use: diceOf(roll) }));
+}
+
+/** The rules' rolls by their kind, for a sheet that has no buttons. */
+export function listedRolls(campaign: Campaign, character: Character): Belonging[] {
+  const rolls = characterViews(campaign).listsRolls ? sheetRolls(campaign, character).filter(isCallable) : [];
+  return [...Map.groupBy(rolls, ({ group }) => group)].map(([title, members]) => ({
+    title,
+    lines: members.map((roll) => ({ name: roll.short ?? roll.name, use: diceOf(roll) })),
+    writing: undefined,
   }));
 }
 
@@ -108,7 +121,9 @@ export function sheetLines(campaign: Campaign, character: Character, { countsFir
   }));
   const own = marked.length > 0 ? [{ title: 'Counted, changed or written', lines: marked, writing: undefined }] : [];
   const counts = [...(currentHp === hp ? [] : [left]), ...own].flatMap((part) => partLines(campaign, part));
-  const carried = belongingsOf(campaign, character).flatMap((part) => partLines(campaign, part));
+  const carried = [...belongingsOf(campaign, character), ...listedRolls(campaign, character)].flatMap((part) =>
+    partLines(campaign, part),
+  );
   const text = characterViews(campaign).text(sheet);
   const [body, end] = countsFirst ? [text.toSpliced(2, 0, ...counts), carried] : [text, [...counts, ...carried]];
   return end.length > 0 ? [...body, '', ...end] : body;
