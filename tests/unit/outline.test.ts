@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { holds, NO_OUTLINE, outlineWith, seqsBefore, seqsFrom, seqsOfRequest } from '../../src/server/outline.ts';
 
@@ -15,7 +15,7 @@ const entries = Array.from({ length: 2500 }, (_, seq) => ({
 const outline = entries.reduce((each, entry) => outlineWith(each, entry, String(entry.seq), mac), NO_OUTLINE);
 const place = fc.oneof(fc.nat(2600), fc.constantFrom(0, 1023, 1024, 1025, 2047, 2048, 2499, 2500));
 
-test('an outline of several parts answers as the list of its entries does', () => {
+test('an outline of several parts answers as the list of its entries does', async () => {
   const filters = fc.record({ by: fc.nat(7), type: fc.subarray(TYPES), after: place }, { requiredKeys: [] });
   const agrees = (filter, seq, limit) => {
     const { by, type = TYPES, after = -1 } = filter;
@@ -29,5 +29,5 @@ test('an outline of several parts answers as the list of its entries does', () =
     );
     expect([seq, seq + 1].map((text) => holds(outline, seq, String(text), mac))).toEqual([seq < entries.length, false]);
   };
-  fc.assert(fc.property(filters, place, fc.constantFrom(0, 1, 50, Infinity), agrees), { seed: 1974, numRuns: 200 });
+  await fc.assert(fc.property(filters, place, fc.constantFrom(0, 1, 50, Infinity), agrees), { numRuns: 200 });
 });
