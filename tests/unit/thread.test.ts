@@ -107,7 +107,7 @@ describe('posts of every kind, in a campaign that has moved on', async () => {
     relined((lines, place) => lines.toSpliced(place, 1)),
     relined((lines, place) => lines.toSpliced(Math.max(place, 1), 0, 'and 5 more for luck')),
     relined((lines, place) => lines.toSpliced(place, 0, 'Called for by the DM')),
-    (text) => `${text}\n“attack”: [20] + 5 = 25`,
+    (text) => `${text}\n“attack”: [20] + 50 = 70`,
   ];
 
   test('none keeps it after a change to a figure, a name or a line', async () => {
