@@ -69,7 +69,7 @@ test('a player brings a character and keeps its sheet, and the DM changes it and
 
   await dm.goto(`${game.home}/desk`);
   await unfold(dm, 'Call for a roll');
-  await dm.getByLabel('Which roll').selectOption({ label: 'Dexterity' });
+  await dm.getByLabel('Which roll').selectOption({ label: 'Dexterity check' });
   await press(dm, 'Call for it');
   await expect(dm.locator('#calls')).toBeVisible();
   await mira.goto(`${game.home}/seat/1`);

@@ -16,9 +16,11 @@ const gistOf = (name: string): string =>
     .replace(/\b2\b/, 'two')
     .replace(/[^\p{L}\d]|s\b/gu, '');
 
-/** The lines of a sheet's `weapons` that no weapon stands for yet. */
+/** The lines of a sheet's `weapons` that no weapon stands for yet. Of two daggers, a weapon stands for the first. */
 export function unconfirmedLines(text: string, weapons: readonly Weapon[]): string[] {
-  return [...new Set(linesIn(text))].filter((each) => !weapons.some(({ name, line }) => [name, line].includes(each)));
+  return linesIn(text).filter(
+    (each, at, all) => all.indexOf(each) < at || !weapons.some(({ name, line }) => [name, line].includes(each)),
+  );
 }
 
 /** What a line seems to say. `known` are weapons on other sheets, which may have been handed on. */

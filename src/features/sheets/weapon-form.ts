@@ -31,13 +31,15 @@ export function weaponPath(
 }
 
 export function linesToConfirm(campaign: Campaign, character: Character): string[] {
-  return unconfirmedLines(sheetOf(campaign, character).weapons, weaponsOf(campaign, character));
+  const different = new Set(linesIn(sheetOf(campaign, character).weapons));
+  return unconfirmedLines([...different].join('\n'), weaponsOf(campaign, character));
 }
 
 /** The fields of `write-sheet` that take a weapon away, with the line of text that it stood for. */
 export function removalOf(campaign: Campaign, character: Character, weapon: Weapon): object {
   const lines = linesIn(sheetOf(campaign, character).weapons);
-  const rest = lines.filter((line) => line !== weapon.line && line !== weapon.name);
+  const own = lines.findIndex((line) => line === weapon.line || line === weapon.name);
+  const rest = lines.filter((_, at) => at !== own);
   return {
     ...(character.arms?.includes(weapon) && { arms: [{ name: weapon.name, remove: true }] }),
     ...(rest.length < lines.length && { weapons: rest.join('\n') }),

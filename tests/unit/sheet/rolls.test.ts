@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { callableRolls } from '../../../src/features/play/index.ts';
 import { suggestedWeapon } from '../../../src/features/sheet-parts/index.ts';
+import { belongingsOf } from '../../../src/features/sheets/sheet.ts';
+import { linesToConfirm } from '../../../src/features/sheets/weapon-form.ts';
 import { weaponLines } from '../../../src/features/sheets/weapons.ts';
 import { describeAction } from '../../../src/registries/entries.ts';
 import { readerOf } from '../../../src/registries/forms.ts';
@@ -121,6 +123,15 @@ describe('weapons', () => {
       arms: [{ name: 'Axe', uses: ['melee'], attack: '1d20 + STR mod', damage: '1d12 + STR mod', toHit: 1 }],
     });
     expect(hero.dice('Axe')).toEqual(['1d20+3+1', '1d12+3']);
+  });
+
+  test('that are written twice stay twice, and are confirmed once', () => {
+    const hero = ose();
+    const shown = () => belongingsOf(hero.game.campaign, hero.character)[0].lines.map(({ name }) => name);
+    hero.write({ weapons: 'Dagger\nDagger' });
+    expect([shown(), linesToConfirm(hero.game.campaign, hero.character)]).toEqual([['Dagger', 'Dagger'], ['Dagger']]);
+    hero.write({ arms: [suggestedWeapon('Dagger', armoury)] });
+    expect([shown(), linesToConfirm(hero.game.campaign, hero.character)]).toEqual([['Dagger', 'Dagger'], []]);
   });
 
   test('that are only lines of text stay, and roll nothing until they are confirmed', () => {
