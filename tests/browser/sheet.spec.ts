@@ -74,6 +74,7 @@ test('a player brings a character and keeps its sheet, and the DM changes it and
   await expect(dm.locator('#calls')).toBeVisible();
   await mira.goto(`${game.home}/seat/1`);
   await press(mira, 'Roll 1d20+4');
-  await expect(mira.locator('#called .die')).toBeVisible();
+  await expect(mira.locator('main')).toContainText('“Dexterity check” 1d20+4');
+  await expect(mira.locator('main .die').first()).toBeVisible();
   expect(await game.verify()).toMatchObject({ status: 'verified' });
 });
