@@ -1,11 +1,20 @@
 // docs/record-format.md: "Allowances". docs/record/sheets.md: "Replacements".
-import { type Campaign, type Character, type Grant, rolledBy, type Seat, seatAt, type Turn } from './campaign.ts';
+import {
+  broughtBy,
+  type Campaign,
+  type Character,
+  type Grant,
+  rolledBy,
+  type Seat,
+  seatAt,
+  type Turn,
+} from './campaign.ts';
 
 const total = (grants: Grant[]): number => grants.reduce((sum, { count }) => sum + count, 0);
 const replacements = ({ grants }: Seat): number => total(grants.filter(({ why }) => why !== 'gift'));
 const inPlay = ({ fate }: Character): boolean => fate === 'alive' || fate === 'reported dead';
-const ownNumber = ({ options }: Campaign, seat: Seat): number =>
-  (seat.base ?? options.charactersPerPlayer) + seat.excused;
+export const ownNumber = (campaign: Campaign, seat: Seat): number =>
+  (seat.base ?? campaign.options.charactersPerPlayer) + seat.excused - broughtBy(campaign, seat);
 const heldBy = ({ characters }: Campaign, seat: Seat): Character[] =>
   characters.filter((c) => c.holder === seat.number);
 

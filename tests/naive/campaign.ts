@@ -8,6 +8,10 @@ export interface Seat {
   number: number;
   name: string;
   open: boolean;
+  away?: 'waiting' | 'thanked' | 'removed';
+  /** Which link it signed up by, if it did. */
+  link?: number;
+  account?: string;
   renamings: number;
   keysIssued: number;
   freeRolls: number;
@@ -33,15 +37,63 @@ export interface Character {
   holder: number;
   fate: 'alive' | 'reported dead' | 'dead' | 'reported retired' | 'retired' | 'void';
   creditor?: number;
+  henchman?: boolean;
+  /** Whether it takes one from its holder's allowance. */
+  brought?: boolean;
+  /** What `write-sheet` last gave each field. */
+  written?: Record<string, unknown>;
+  /** Its written figures, by their plain names. */
+  figures?: Map<string, WrittenFigure>;
+}
+
+export interface WrittenFigure {
+  name: string;
+  value: number;
+  current: number;
+  byDm: boolean;
+  /** The campaign's `rulesetActions` when it was last written. */
+  seenAt: number;
+}
+
+/** A seat or character that was called, or a monster. */
+export interface Line {
+  key: string;
+  seat?: Seat;
+  character?: Character;
+  modifier?: number;
+  total?: number;
+}
+
+export interface Fight {
+  call: number;
+  order: 'high' | 'low';
+  round: number;
+  turn?: string;
+  passes: number;
+  out: Set<string>;
+  blows: {
+    id: string;
+    fighter: string;
+    kind: string;
+    amount: number;
+    moved?: number;
+    of?: Character;
+    wasOut?: boolean;
+  }[];
+  /** The hash of each group of monsters' figures that has yet to be shown, by its `first`. */
+  hidden: Map<number, string>;
 }
 
 export interface Call {
-  notation: string;
+  /** Unknown where a ruleset gives it. */
+  notation?: string;
   label: string;
   open: boolean;
-  /** The seats or characters that have yet to answer. */
-  waiting: Set<Seat | Character>;
-  monsters: number;
+  /** Whether each character throws a roll of its own sheet. */
+  fromSheets?: boolean;
+  newcomers?: boolean;
+  called: Line[];
+  monsters: Line[];
 }
 
 export interface Campaign {
@@ -50,10 +102,17 @@ export interface Campaign {
   options: { charactersPerPlayer: number; replacements: string } & Record<string, unknown>;
   seats: Seat[];
   characters: Character[];
-  /** Whether a ruleset has listed a character, which this verifier does not follow. */
-  hasListed: boolean;
+  /** How many of the ruleset's own actions have been passed over. */
+  rulesetActions: number;
+  proposals: Map<string, { seat: number; name: string; henchman: boolean }>;
+  signUp?: { links: number; hash: string; open: boolean; left: number; approval: boolean };
+  dmName?: string;
+  dms: Set<string>;
+  dmsEverAdded: number;
+  fight?: Fight;
+  keptMonsters: Set<number>;
   calls: Call[];
-  seals: { hash: string; version: number; revealed: boolean; tables: Tables }[];
+  seals: { hash: string; version: number; revealed: boolean; criticals: unknown; tables: Tables }[];
   tables: Tables;
   openTables: Set<string>;
 }
@@ -61,7 +120,10 @@ export interface Campaign {
 /** One entry as it is replayed. */
 export interface Turn {
   campaign: Campaign;
+  id: string;
   by: Seat;
+  /** The added DM who acts. */
+  dm?: string;
   version: number;
   /** The signed result, for what a verifier takes from it as it stands. */
   signed: Record<string, unknown>;
@@ -88,6 +150,11 @@ export function rule<F extends Fields>(
     turn.needs(since);
     return replay(turn, action as Values<F>) ?? {};
   };
+}
+
+/** Version 3's fields need an entry of that version. */
+export function sinceVersion3(turn: Turn, ...fields: unknown[]): void {
+  if (fields.some((field) => field !== undefined)) turn.needs(3);
 }
 
 export function seatAt({ seats }: Campaign, number: number): Seat {
@@ -122,7 +189,11 @@ export function livingCharacters(campaign: Campaign, listed: { seat: number; num
   return characters;
 }
 
+export const isListed = ({ number }: Character): boolean => number > 1000;
+
 export const addresses = (characters: Character[]): object[] =>
   characters.map(({ seat, number }) => ({ seat, number }));
 export const rolledBy = ({ characters }: Campaign, { number }: Seat): number =>
-  characters.filter(({ seat }) => seat === number).length;
+  characters.filter((one) => one.seat === number && !isListed(one)).length;
+export const broughtBy = ({ characters }: Campaign, { number }: Seat): number =>
+  characters.filter(({ holder, brought }) => brought && holder === number).length;

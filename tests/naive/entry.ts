@@ -3,16 +3,16 @@ import { bytes, type Pair, proofHolds, Stream, signatureHolds, thumbprint } from
 import * as is from './shapes.ts';
 import { CannotCheck, must } from './verdict.ts';
 
-const id = is.matching(/^[\w-]{21}$/);
 const group = is.object({ label: is.string, sides: is.whole(1, 2 ** 32), faces: is.list(is.whole(1), 1) });
 const entry = is.object({
   v: is.oneOf(1, 2, 3),
-  campaign: id,
-  id,
+  campaign: is.id,
+  id: is.id,
   seq: is.whole(0),
   prev: is.nullable(is.hashed),
   at: is.time,
   by: is.seatNumber,
+  dm: is.optional(is.name),
   request: is.nullable(is.hashed),
   action: is.anyObject,
   draws: is.list(is.object({ slot: is.string, proof: is.string, dice: is.list(group) })),

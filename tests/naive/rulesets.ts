@@ -9,11 +9,12 @@ interface Ruleset {
   own: string[];
 }
 
-/** These need a ruleset's figures, or its list of characters made elsewhere. */
-const SHEETS = ['gain-level', 'write-sheet', 'share-xp', 'set-role', 'list-member', 'unlist-member'];
+/** These need a ruleset's levels, or its bonus on XP. */
+const SHEETS = ['gain-level', 'share-xp', 'undo-award'];
 
 export const RULESETS: Record<string, Ruleset> = {
   'dice-only': { options: {}, own: [] },
+  recipe: { options: {}, own: [...SHEETS, 'make-choice', 'name-character', 'change-recipe'] },
   'ose-level0': {
     options: {
       demihumans: boolean,
@@ -38,7 +39,9 @@ export const RULESETS: Record<string, Ruleset> = {
     own: [
       ...SHEETS,
       ...`mark-veteran set-presets build roll-details rename wild-talent roll-item query-item
-      rule-item name-item set-item-count set-starting-xp rule-ill-effect name-power update-levels`.split(/\s+/),
+      rule-item name-item set-item-count set-starting-xp rule-ill-effect name-power update-levels set-party-level`.split(
+        /\s+/,
+      ),
     ],
   },
 };

@@ -35,11 +35,17 @@ const FORBIDDEN = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/u;
 export const text = (min: number, max: number) =>
   shape<string>((v) => string(v) && !UNTIDY.test(v) && !FORBIDDEN.test(v) && whole(min, max)([...v].length));
 
+export const lines = (max: number) =>
+  shape<string>((v) => string(v) && [...v].length <= max && v.split('\n').every(text(0, max)));
+
 export const name = text(1, 80);
 export const label = text(0, 120);
 export const note = text(0, 300);
 export const notation = shape<string>((v) => string(v) && !UNTIDY.test(v));
 export const hashed = matching(/^[\w-]{43}$/);
+export const hex = matching(/^[0-9a-f]{64}$/);
+export const salt = matching(/^[\w-]{22}$/);
+export const id = matching(/^[\w-]{21}$/);
 export const time = matching(/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z$/);
 export const seatNumber = whole(0);
 export const address = object({ seat: seatNumber, number: whole(1) });

@@ -15,10 +15,10 @@ export const TABLE = {
 };
 export const SECRET_TABLE = {
   ...TABLE,
-  rows: is.list(is.object({ min: bound, max: bound, hash: is.matching(/^[0-9a-f]{64}$/) }), 1, 2000),
+  rows: is.list(is.object({ min: bound, max: bound, hash: is.hex }), 1, 2000),
   box: is.matching(/^[\w.-]+$/),
 };
-export const OPENED_ROW = is.object({ salt: is.matching(/^[\w-]{22}$/), cells: is.list(is.text(0, 4000), 0, 20) });
+export const OPENED_ROW = is.object({ salt: is.salt, cells: is.list(is.text(0, 4000), 0, 20) });
 export type OpenedRow = is.Of<typeof OPENED_ROW>;
 
 /** A secret row has a hash, and its cells count as empty. */

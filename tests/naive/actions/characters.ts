@@ -1,9 +1,10 @@
 // docs/record-format.md: "Characters". docs/record/sheets.md: "Corrected rules".
-import { changeFate, give, grantForDeath, leftToRoll, takeBackGrant } from '../allowances.ts';
+import { changeFate, give, grantForDeath, leftToRoll, ownNumber, takeBackGrant } from '../allowances.ts';
 import {
   addresses,
   type Character,
   characterAt,
+  isListed,
   livingCharacters,
   openPlayers,
   openSeat,
@@ -17,22 +18,40 @@ import {
 import * as is from '../shapes.ts';
 import { must } from '../verdict.ts';
 
-const NAMED = { character: is.whole(1), seat: is.optional(is.seatNumber) };
+export const NAMED = { character: is.whole(1), seat: is.optional(is.seatNumber) };
 
-function held({ campaign, by }: Turn, action: is.Values<typeof NAMED>): Character {
+export function held(turn: Turn, action: is.Values<typeof NAMED>): Character {
+  const { campaign, by } = turn;
+  if (action.character > 200) turn.needs(2);
   const character = characterAt(campaign, action.seat ?? by.number, action.character);
   must(by.number === 0 || by.number === character.holder, 'another seat’s character');
   return character;
+}
+
+/** Whether an award to all goes to a living character. */
+function sharesInAward(turn: Turn, character: Character): boolean {
+  if (turn.version === 1) return !isListed(character);
+  const holder = seatAt(turn.campaign, character.holder);
+  if (holder.away) return false;
+  if (isListed(character)) return true;
+  if (holder.number === 0) return false;
+  if (holder.open || turn.version === 2) return true;
+  turn.passOver('whether a character is playable');
+  const { characters } = turn.signed;
+  return (
+    is.list(is.address)(characters) &&
+    characters.some(({ seat, number }) => seat === character.seat && number === character.number)
+  );
 }
 
 const changeXp = rule(
   { dm: true },
   { xp: is.whole(1, 10_000_000), characters: is.optional(is.list(is.address)) },
   (turn, { characters }) => {
-    const living = turn.campaign.characters.filter(({ fate }) => fate === 'alive');
-    const party = turn.version >= 2 ? living.filter(({ holder }) => holder !== 0) : living;
-    if (!characters && party.length < living.length) turn.needs(2);
-    return { characters: addresses(livingCharacters(turn.campaign, characters ?? party)) };
+    if (characters?.some(({ number }) => number > 200)) turn.needs(2);
+    const party =
+      characters ?? turn.campaign.characters.filter((one) => one.fate === 'alive' && sharesInAward(turn, one));
+    return { characters: addresses(livingCharacters(turn.campaign, party)) };
   },
 );
 
@@ -51,8 +70,25 @@ function recordDeath(turn: Turn, character: Character): { replacements: number; 
   return { replacements, confirms };
 }
 
+/** docs/rulesets/recipe.md: a step may kill the character, as the DM's `record-death` would. */
+export function dieInRecipe(turn: Turn, character: Character): void {
+  turn.needs(3);
+  recordDeath({ ...turn, by: seatAt(turn.campaign, 0) }, character);
+}
+
 const ifCorrected = ({ corrected, replacements }: ReturnType<typeof changeFate>): object =>
   corrected ? { replacements } : {};
+
+export function handOver(turn: Turn, character: Character, to: number): ReturnType<typeof changeFate> {
+  const { campaign } = turn;
+  must(character.fate !== 'void' && character.holder !== to, 'a void character, or the same holder');
+  const seat = openSeat(campaign, to);
+  const mayBeBrought = to !== 0 && isListed(character) && character.fate === 'alive' && !character.henchman;
+  return changeFate(turn, character, {
+    holder: to,
+    brought: mayBeBrought && rolledBy(campaign, seat) < ownNumber(campaign, seat),
+  });
+}
 
 export const CHARACTERS: Rules = {
   'roll-character': rule(
@@ -61,7 +97,11 @@ export const CHARACTERS: Rules = {
     (turn, { count = 1, seat: named }) => {
       const { campaign, signed } = turn;
       const [seat, onBehalf] = rollingFor(turn, named);
-      must(count <= leftToRoll(campaign, seat) && campaign.characters.length + count <= 2000, 'no characters left');
+      must(
+        count <= leftToRoll(campaign, seat) &&
+          campaign.characters.filter((one) => !isListed(one)).length + count <= 2000,
+        'no characters left',
+      );
       const rulesetFields = signed.characters;
       must(is.list(is.anyObject)(rulesetFields), 'a result with no characters');
       turn.passOver('the ruleset’s way to roll a character');
@@ -71,6 +111,9 @@ export const CHARACTERS: Rules = {
         turn.drawAsSigned(`seat/${address.seat}/character/${address.number}/roll`);
         return { ...rulesetFields[place], ...address };
       });
+      for (const [place, { seat, number }] of characters.entries()) {
+        if (rulesetFields[place]?.died) dieInRecipe(turn, characterAt(campaign, seat, number));
+      }
       return { characters, ...onBehalf };
     },
   ),
@@ -130,9 +173,7 @@ export const CHARACTERS: Rules = {
     },
   ),
 
-  'hand-over': rule({ dm: true }, { ...NAMED, to: is.seatNumber }, (turn, action) => {
-    const character = held(turn, action);
-    must(character.fate !== 'void' && character.holder !== action.to, 'a void character, or the same holder');
-    return ifCorrected(changeFate(turn, character, { holder: openSeat(turn.campaign, action.to).number }));
-  }),
+  'hand-over': rule({ dm: true }, { ...NAMED, to: is.seatNumber }, (turn, action) =>
+    ifCorrected(handOver(turn, held(turn, action), action.to)),
+  ),
 };

@@ -1,17 +1,9 @@
 // docs/record-format.md: "Dice". docs/record/play.md: "Sets and saved rolls".
 import { type Rules, rule, type Turn } from '../campaign.ts';
+import { CONTROLS, prepare, throwControlled } from '../controls.ts';
 import type { Stream } from '../crypto.ts';
-import type { Roll } from '../notation/parse.ts';
-import { throwRolls } from '../notation/throw.ts';
-import { validRolls } from '../notation/valid.ts';
 import * as is from '../shapes.ts';
 import { must } from '../verdict.ts';
-
-export function read(turn: Turn, notations: string[]): Roll[] {
-  const rolls = validRolls(notations);
-  for (const { version } of rolls) turn.needs(version);
-  return rolls;
-}
 
 export function freeRoll(turn: Turn): { number: number; stream: Stream } {
   const number = ++turn.by.freeRolls;
@@ -19,26 +11,28 @@ export function freeRoll(turn: Turn): { number: number; stream: Stream } {
 }
 
 const ROLL = { notation: is.notation, label: is.optional(is.label) };
-const SET = is.list(is.object(ROLL), 1, 20);
-const notations = (rolls: { notation: string }[]): string[] => rolls.map(({ notation }) => notation);
+export const SET = is.list(is.object(ROLL), 1, 20);
+export const notations = (rolls: { notation: string }[]): string[] => rolls.map(({ notation }) => notation);
 
 export const ROLLS: Rules = {
-  'roll-dice': rule({}, ROLL, (turn, { notation }) => {
-    const rolls = read(turn, [notation]);
+  'roll-dice': rule({}, { ...ROLL, ...CONTROLS }, (turn, action) => {
     const { number, stream } = freeRoll(turn);
-    return { number, ...throwRolls(rolls, stream)[0] };
+    return { number, ...throwControlled(turn, [action.notation], action, stream)[0] };
   }),
 
-  'roll-set': rule({ since: 2 }, { rolls: SET, name: is.optional(is.label) }, (turn, action) => {
-    const rolls = read(turn, notations(action.rolls));
+  'roll-set': rule({ since: 2 }, { rolls: SET, name: is.optional(is.label), ...CONTROLS }, (turn, action) => {
     const { number, stream } = freeRoll(turn);
-    return { number, rolls: throwRolls(rolls, stream) };
+    return { number, rolls: throwControlled(turn, notations(action.rolls), action, stream) };
   }),
 
-  'save-roll': rule({ since: 2 }, { name: is.name, rolls: SET }, (turn, { name, rolls }) => {
-    read(turn, notations(rolls));
-    must(turn.by.savedRolls.add(name).size <= 30, 'too many saved rolls');
-  }),
+  'save-roll': rule(
+    { since: 2 },
+    { name: is.name, rolls: SET, critical: CONTROLS.critical },
+    (turn, { name, rolls, critical }) => {
+      prepare(turn, notations(rolls), { critical });
+      must(turn.by.savedRolls.add(name).size <= 30, 'too many saved rolls');
+    },
+  ),
 
   'forget-roll': rule({ since: 2 }, { name: is.name }, ({ by }, { name }) => {
     must(by.savedRolls.delete(name), 'no such saved roll');

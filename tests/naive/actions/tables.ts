@@ -1,5 +1,5 @@
 // docs/record/tables.md: "Actions".
-import { type Campaign, type Rules, rule } from '../campaign.ts';
+import { type Campaign, type Rules, rule, sinceVersion3 } from '../campaign.ts';
 import * as is from '../shapes.ts';
 import {
   checkSet,
@@ -94,6 +94,7 @@ export const TABLES: Rules = {
     { table: is.name, modifier: is.optional(is.whole(-10_000, 10_000)), label: is.optional(is.label) },
     (turn, { table, modifier }) => {
       must(turn.by.number === 0 || turn.campaign.openTables.has(table), 'a closed table');
+      sinceVersion3(turn, turn.signed.opened);
       const { number, stream } = freeRoll(turn);
       return { number, ...rollTable(turn.campaign.tables, table, stream, { ...turn, modifier }) };
     },

@@ -22,11 +22,12 @@ export interface Term {
   success?: Faces;
   failure?: Faces;
 }
-export type Sum =
+export type Sum = { bracketed?: boolean } & (
   | Term
   | { kind: 'number'; number: number }
-  | { kind: '+' | '-' | '*' | '/'; left: Sum; right: Sum }
-  | { kind: 'group'; sums: Sum[]; selection: Selection };
+  | { kind: '+' | '-' | '*' | '/'; left: Sum; right: Sum; unary?: boolean }
+  | { kind: 'group'; sums: Sum[]; selection: Selection }
+);
 
 export interface Roll {
   repeats: number;
@@ -43,13 +44,16 @@ const WHOLE_WORDS = ['cs', 'min', 'max'];
 
 export const keptBy = ({ how, number }: Selection, of: number): number => (how.startsWith('k') ? number : of - number);
 
-export function parse(written: string): Roll {
-  must(written.length <= 200, 'notation that is too long');
-  const plain = written
+/** Text as the notation reads it, which is also how the names on a sheet are compared. */
+export const plain = (written: string): string =>
+  written
     .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
     .replace(/[\u2010-\u2014\u2212]/g, '-')
     .replace(/[A-Z]/g, (capital) => capital.toLowerCase());
-  return new Parser(plain).roll();
+
+export function parse(written: string): Roll {
+  must(written.length <= 200, 'notation that is too long');
+  return new Parser(plain(written)).roll();
 }
 
 class Parser {
@@ -112,14 +116,14 @@ class Parser {
 
   signed(): Sum {
     if (this.take('+', '-') !== '-') return this.operand();
-    return { kind: '-', left: { kind: 'number', number: 0 }, right: this.operand() };
+    return { kind: '-', left: { kind: 'number', number: 0 }, right: this.operand(), unary: true };
   }
 
   operand(): Sum {
     if (this.take('(')) {
       const sum = this.sum();
       must(this.take(')'), 'an open bracket');
-      return sum;
+      return Object.assign(sum, { bracketed: true });
     }
     if (this.take('{')) return this.group();
     const first = this.next() === this.sumStart;

@@ -18,7 +18,18 @@ function select(values: number[], selection: Selection | undefined): number[] {
     .map(({ value }) => value);
 }
 
-function spelling({ count, sides, fate, reroll, explosion, min, max, selection, success, failure }: Term): string {
+export function spelling({
+  count,
+  sides,
+  fate,
+  reroll,
+  explosion,
+  min,
+  max,
+  selection,
+  success,
+  failure,
+}: Term): string {
   const faces = ({ is, number }: Faces): string => `${is === '=' ? '' : is}${number}`;
   const onHighest = explosion?.on.number === sides && explosion.on.is !== '<=';
   const explodes = explosion && explosion.how + (onHighest ? '' : faces(explosion.on));
@@ -32,15 +43,19 @@ function spelling({ count, sides, fate, reroll, explosion, min, max, selection, 
   ].join('');
 }
 
-function throwTerm(term: Term, die: () => number): number {
-  const { reroll, explosion, selection, success, failure } = term;
+function rerolledFrom({ reroll }: Term, first: number, die: () => number): number {
+  let face = first;
+  for (let left = reroll?.how === 'rr' ? 100 : 1; reroll && left > 0 && matches(reroll.on, face); left--) face = die();
+  return face;
+}
 
-  const rerolled = (first: number): number => {
-    let face = first;
-    for (let left = reroll?.how === 'rr' ? 100 : 1; reroll && left > 0 && matches(reroll.on, face); left--)
-      face = die();
-    return face;
-  };
+const worthOf = ({ fate, min = -Infinity, max = Infinity }: Term, face: number): number =>
+  fate ? face - 2 : Math.min(Math.max(face, min), max);
+
+function throwTerm(term: Term, die: () => number): number {
+  const { explosion, selection, success, failure } = term;
+
+  const rerolled = (face: number): number => rerolledFrom(term, face, die);
   const exploded = (first: number): number[] => {
     const worths = [first];
     let face = first;
@@ -50,8 +65,7 @@ function throwTerm(term: Term, die: () => number): number {
     }
     return explosion?.how === '!!' ? [add(worths)] : worths;
   };
-  const bounded = (worth: number): number =>
-    term.fate ? worth - 2 : Math.min(Math.max(worth, term.min ?? -Infinity), term.max ?? Infinity);
+  const bounded = (worth: number): number => worthOf(term, worth);
 
   const faces = Array.from({ length: term.count }, die);
   const kept = explosion?.afterSelection
@@ -72,18 +86,46 @@ function evaluate(sum: Sum, value: (term: Term) => number): number {
   return { '+': left + right, '-': left - right, '*': left * right, '/': Math.floor(left / right) }[sum.kind];
 }
 
-/** Throws the rolls in order from one stream, and gives each one's totals. */
-export function throwRolls(rolls: Roll[], stream: Pick<Stream, 'die'>): object[] {
+export interface Totals {
+  total: number;
+}
+
+/** Gives a function that throws one roll after another from the stream. `watch` is told of each term's faces. */
+export function thrower(
+  stream: Pick<Stream, 'die'>,
+  watch?: (term: Term, faces: number[]) => void,
+): (roll: Roll) => Totals {
   const seen = new Map<string, number>();
   const value = (term: Term): number => {
     const label = spelling(term);
     const nth = (seen.get(label) ?? 0) + 1;
     seen.set(label, nth);
-    return throwTerm(term, () => stream.die(nth > 1 ? `${label} (${nth})` : label, term.sides));
+    const faces: number[] = [];
+    const worth = throwTerm(term, () => {
+      const face = stream.die(nth > 1 ? `${label} (${nth})` : label, term.sides);
+      faces.push(face);
+      return face;
+    });
+    watch?.(term, faces);
+    return worth;
   };
-  return rolls.map(({ repeats, sum, target }) => {
+  return ({ repeats, sum, target }) => {
     const totals = Array.from({ length: repeats }, () => evaluate(sum, value));
     const successes = target && totals.map((total) => matches(target, total));
     return { total: add(totals), ...(repeats > 1 ? { totals, successes } : { success: successes?.[0] }) };
-  });
+  };
+}
+
+/** Throws the rolls in order from one stream, and gives each one's totals. */
+export const throwRolls = (rolls: Roll[], stream: Pick<Stream, 'die'>): Totals[] => rolls.map(thrower(stream));
+
+/** The face of the one die that a term keeps, given all that it drew. Of dice that are worth the same, that is the first. */
+export function keptFace(term: Term, drawn: number[]): number | undefined {
+  const rerolls = drawn.slice(term.count);
+  const faces = drawn.slice(0, term.count).map((face) => rerolledFrom(term, face, () => rerolls.shift() ?? 0));
+  const [worth] = select(
+    faces.map((face) => worthOf(term, face)),
+    term.selection,
+  );
+  return faces.find((face) => worthOf(term, face) === worth);
 }

@@ -33,6 +33,14 @@ const result =
   (fields: object): Edit =>
   (it) =>
     Object.assign(it.result, fields);
+const figure =
+  (place: number, fields: object): Edit =>
+  ({ action }) =>
+    Object.assign((action.figures as object[])[place] ?? {}, fields);
+const all =
+  (...edits: Edit[]): Edit =>
+  (it) =>
+    edits.map((edit) => edit(it));
 const instead = (action: object, result = {}, v = 1): Edit => entry({ action, result, v, draws: [] });
 
 const tableOf = (cell: string, max = 2) => ({
@@ -78,4 +86,75 @@ export const ALTERATIONS: [what: string, log: string, seq: number, edit: Edit, r
   ['the death of a character never rolled', 'ose-level0', 11, action({ character: 5 }), 'no such character'],
   ['a replacement withheld', 'ose-level0', 12, result({ replacements: 0 }), 'another result'],
   ['a corrected rule in version 1', 'ose-level0-careers', 7, entry({ v: 1 }), 'another result'],
+
+  ['sign-up in version 2', 'sign-up', 2, entry({ v: 2 }), 'later than its version'],
+  ['a call on newcomers in version 2', 'sign-up', 1, entry({ v: 2 }), 'later than its version'],
+  ['the same link when there is none', 'sign-up', 2, action({ sameLink: true }), 'no earlier link'],
+  ['a DM with a player’s name', 'sign-up', 2, action({ dmName: 'Tom' }), 'two of one name'],
+  ['a sign-up under the DM’s name', 'sign-up', 3, action({ name: 'Ana' }), 'two of one name'],
+  ['a sign-up by another seat', 'sign-up', 3, entry({ by: 1 }), 'not by the next seat'],
+  [
+    'a sign-up with no seat left',
+    'sign-up',
+    9,
+    all(instead({ type: 'sign-up', name: 'Al' }, {}, 3), entry({ by: 7 })),
+    'or full',
+  ],
+  [
+    'a roll by a waiting seat',
+    'sign-up',
+    9,
+    all(instead({ type: 'answer-call', call: 1 }, {}, 3), entry({ by: 6 })),
+    'closed seat',
+  ],
+  ['removing an invited seat', 'sign-up', 6, all(action({ seats: [1] }), result({ seats: [1] })), 'did not sign up'],
+  ['admitting an open seat', 'sign-up', 9, all(action({ seats: [3] }), result({ seats: [3] })), 'not waiting'],
+  ['another hash for the same link', 'sign-up', 11, result({ hash: 'A'.repeat(43) }), 'another result'],
+  ['a seat both kept and thanked', 'sign-up', 12, all(action({ thank: [5] }), result({ thanked: [5] })), 'both lists'],
+  ['reopening a removed seat', 'sign-up', 13, action({ seat: 4 }), 'removed seat'],
+  ['a DM who was never added', 'sign-up', 13, entry({ dm: 'Bo' }), 'no such added DM'],
+  ['an added DM who removes one', 'sign-up', 15, entry({ dm: 'Bo' }), 'only the first DM'],
+  [
+    'an added DM who takes the first one’s key',
+    'sign-up',
+    15,
+    all(
+      instead({ type: 'reissue-key', seat: 0 }, { keys: [{ seat: 0, issue: 2, hash: 'A'.repeat(43) }] }, 3),
+      entry({ dm: 'Bo' }),
+    ),
+    'only the first DM',
+  ],
+
+  ['a secret table in version 2', 'secret-tables', 1, entry({ v: 2 }), 'later than its version'],
+  ['a roll on a secret row in version 2', 'secret-tables', 2, entry({ v: 2 }), 'later than its version'],
+  ['a secret row that is not shown', 'secret-tables', 2, result({ opened: undefined }), 'not the secret one'],
+  ['opening a secret table without its rows', 'secret-tables', 6, action({ rows: undefined }), 'not called for'],
+
+  [
+    'accepting a declined character',
+    'sheet-ose-level0',
+    4,
+    action({ proposal: '3SfwqYVubfG-FnZcYfnjr' }),
+    'no such proposal',
+  ],
+  ['figures in version 2', 'sheet-ose-level0', 8, entry({ v: 2 }), 'later than its version'],
+  ['a player who changes a score', 'sheet-ose-level0', 8, entry({ by: 1 }), 'only the DM may change'],
+  ['another value for a written figure', 'sheet-recipe', 7, figure(0, { value: 61 }), 'another result'],
+  ['a current value above the value', 'sheet-recipe', 7, figure(0, { current: 61 }), 'out of range'],
+  ['a count of a figure that is not there', 'sheet-recipe', 7, figure(0, { value: undefined }), 'no such figure'],
+  ['both a current value and a move', 'sheet-adnd2e-house', 7, figure(1, { current: 15 }), 'or two'],
+
+  ['the other edge', 'turns-and-criticals', 5, action({ edge: 'disadvantage' }), 'other dice'],
+  ['a critical that was not one', 'turns-and-criticals', 17, action({ critical: 8 }), 'another result'],
+  ['a sealed set with other controls', 'turns-and-criticals', 15, action({ critical: 3 }), 'not what was sealed'],
+  ['a turn passed twice', 'turns-and-criticals', 7, action({ passes: 1 }), 'has passed'],
+  ['a turn passed by another seat', 'turns-and-criticals', 23, entry({ by: 2 }), 'another seat’s turn'],
+  [
+    'going back before the first turn',
+    'turns-and-criticals',
+    7,
+    all(action({ back: true }), result({ fighter: 'seat/2' })),
+    'no turn before',
+  ],
+  ['a monster shown with other figures', 'turns-and-criticals', 25, action({ ac: 12 }), 'not the hidden ones'],
 ];

@@ -1,9 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { verifyLog as verifyAsRollbook } from '../../../src/ledger/verify-log.ts';
 import { bytes, hash, proofHolds, Stream, thumbprint } from '../../naive/crypto.ts';
+import { peek } from '../../naive/entry.ts';
 import { throwRolls } from '../../naive/notation/throw.ts';
 import { validRolls } from '../../naive/notation/valid.ts';
 import { verifyLog, verifyLogWithReceipt, verifyReceipt } from '../../naive/verify.ts';
+import { TEST_KEYS } from '../../support/scribe.ts';
 import { ALTERATIONS, altered, vector } from './alterations.ts';
 
 const { keys } = vector('keys.json');
@@ -11,15 +14,10 @@ const namesIn = (folder: string): string[] =>
   readdirSync(`tests/vectors/${folder}`).map((file) => file.replace('.json', ''));
 const genuine = (name: string): string[] => vector(`genuine/${name}.json`).entries;
 
-const COMMON_ONLY = ['secret-tables', 'dice-only', 'notation-2'];
-const WITH_CHARACTERS = [
-  'a-fight',
-  'tables',
-  'ose-level0',
-  'ose-level0-careers',
-  'adnd2e-house-shared-experience',
-  'adnd2e-house-shared-levels',
-];
+const COMMON_ONLY = namesIn('genuine').filter((name) =>
+  JSON.stringify(peek(genuine(name)[0] ?? '', 1)).includes('"dice-only"'),
+);
+const WITH_CHARACTERS = namesIn('genuine').filter((name) => !COMMON_ONLY.includes(name));
 
 describe('a verifier written from the docs', () => {
   test('gets the worked values', () => {
@@ -48,12 +46,6 @@ describe('a verifier written from the docs', () => {
     expect(verifyLog(genuine(name), keys)).toMatchObject({ status: 'unknown', commonPartHolds: true });
   });
 
-  const others = namesIn('genuine').filter((name) => ![...COMMON_ONLY, ...WITH_CHARACTERS].includes(name));
-  test.each(others)('finds no fault in %s', (name) => {
-    const { status, reason } = verifyLog(genuine(name), keys);
-    expect(status, reason).not.toBe('fault');
-  });
-
   test.each(namesIn('faults'))('gives the expected verdict on %s', (name) => {
     const { entries, receipt, expected } = vector(`faults/${name}.json`);
     const { status, seq } = receipt ? verifyLogWithReceipt(entries, receipt, keys) : verifyLog(entries, keys);
@@ -66,12 +58,21 @@ describe('a verifier written from the docs', () => {
     expect(verifyReceipt(entries[1] ?? '', keys)).toEqual({ status: 'verified', seq: 1 });
   });
 
-  test.each(ALTERATIONS)('faults %s', (_, log, seq, edit, reason) => {
-    expect(verifyLog(altered(log, seq, edit), keys)).toEqual({
-      status: 'fault',
-      seq,
-      reason: expect.stringContaining(reason),
-    });
+  test.each(ALTERATIONS)('faults %s, as Rollbook’s own does', async (_, log, seq, edit, reason) => {
+    const entries = altered(log, seq, edit);
+    const checkpoint = seq > 0 ? { seq: seq - 1, hash: hash(entries[seq - 1] ?? '') } : undefined;
+    expect(await verifyAsRollbook(entries, [TEST_KEYS.pair()], { checkpoint })).toMatchObject({ status: 'fault', seq });
+    expect(verifyLog(entries, keys)).toEqual({ status: 'fault', seq, reason: expect.stringContaining(reason) });
+  });
+
+  test('verifies what an added DM does', () => {
+    const edit = { dm: 'Bo', action: { type: 'close-seat', seat: 1 }, result: {} };
+    expect(
+      verifyLog(
+        altered('sign-up', 15, (entry) => Object.assign(entry, edit)),
+        keys,
+      ),
+    ).toEqual({ status: 'verified', seq: 15 });
   });
 
   test('cannot check an entry whose version it does not know', () => {
