@@ -21,6 +21,13 @@ function firstXpTitle(campaign: Campaign, entry: Entry): string {
   return entry.action.type === 'award-xp' ? `The DM awarded ${xp} to ${whom}` : `The DM took back ${xp} from ${whom}`;
 }
 
+/** A call's title ended in its notation, and a listing's had no warning after it. */
+function releasedTitle(today: string, { action }: Entry): string {
+  if (action.type === 'call-roll') return `${today.slice(0, today.lastIndexOf('”') + 1)}, ${action.notation}`;
+  if (action.type !== 'list-member') return today;
+  return today.replace(/(\) as a (?:henchman|player character)(?:, \w+)?)\. .*$/, '$1');
+}
+
 /** Its title, then its lines, some of them empty. Whatever is not a roll in play is still worded as it was then. */
 export function entryWords(v: Version, campaign: Campaign, entry: Entry): [string, ...string[]] {
   const { by, action, result, draws } = entry;
@@ -28,10 +35,7 @@ export function entryWords(v: Version, campaign: Campaign, entry: Entry): [strin
   if (v === 1 && (action.type === 'award-xp' || action.type === 'take-back-xp')) return [firstXpTitle(campaign, entry)];
   if (shown.kind !== 'throw' && shown.kind !== 'table') {
     const { headline, detail } = describeAction(campaign, entry);
-    // A call's title ended in its notation.
-    const called =
-      action.type === 'call-roll' ? `${headline.slice(0, headline.lastIndexOf('”') + 1)}, ${action.notation}` : '';
-    return [called || headline, detail, rollStanding(v, campaign, entry)];
+    return [releasedTitle(headline, entry), detail, rollStanding(v, campaign, entry)];
   }
   const isReveal = action.type === 'reveal-roll';
   const [character] = charactersIn(entry);
