@@ -8,7 +8,7 @@ import * as tables from '../../src/rules/tables/roll.ts';
 /** Counts what some work really does, at the budget’s rates: parts of formulas, dice, values, and rows of tables. */
 export function stepsOf(work) {
   const counts = new Map([
-    [vi.spyOn(evaluating, 'evaluate'), ({ repeats, expression }) => 2 * repeats * partsOf(expression).length],
+    [vi.spyOn(evaluating, 'evaluate'), ({ repeats, expression }) => (repeats * partsOf(expression).length) / 2],
     [vi.spyOn(Roller.prototype, 'roll'), (_, count) => 3 * count],
     [vi.spyOn(Run.prototype, 'put'), () => 1],
     [vi.spyOn(tables, 'readRow'), ({ rows }) => rows.length / 2],

@@ -17,7 +17,7 @@ import { Refusal } from '../../src/rules/refusal.ts';
 import { runOf } from '../../src/rules/rulesets/recipe/index.ts';
 import { facesOfSet, openSets } from '../../src/rules/rulesets/recipe/sets.ts';
 import { BUDGET, pastBudget, roomFor } from '../../src/server/cost/budget.ts';
-import { jsonBytes, times } from '../../src/server/cost/cost.ts';
+import { jsonBytes, times, together } from '../../src/server/cost/cost.ts';
 import { GROWING_RECIPES, HEAVY_ROLL, HEAVY_SET, RUNAWAY_RECIPES, wordyShelf } from '../support/heavy.ts';
 import { stepsOf } from '../support/steps.ts';
 import { table } from './campaign/table.ts';
@@ -86,12 +86,11 @@ describe('a recipe whose parts multiply', () => {
 });
 
 test.each(PRESETS)('the preset $id has room for many times its batch, and a large campaign', ({ id, recipe }) => {
-  const { making, life } = recipeCosts(recipe);
-  // Fifth edition is priced as if every character went through twenty levels of choices.
-  const [batches, characters, spare] = id === '5e' ? [2, 400, 2] : [8, LIMITS.characters, 8];
-  expect(roomFor(making, BUDGET.run)).toBeGreaterThan(batches * (recipe.batch ?? 4));
-  expect(roomFor(life, BUDGET.campaign)).toBeGreaterThan(characters);
-  expect(pastBudget(times(spare, life), BUDGET.character)).toBeUndefined();
+  const { making, life, kept } = recipeCosts(recipe);
+  // Fifth edition may start at level 4.
+  expect(roomFor(making, BUDGET.run)).toBeGreaterThan((id === '5e' ? 4 : 8) * (recipe.batch ?? 4));
+  expect(pastBudget(together([kept, times(LIMITS.characters, life)]), BUDGET.campaign)).toBeUndefined();
+  expect(pastBudget(times(id === '5e' ? 4 : 8, life), BUDGET.character)).toBeUndefined();
 });
 
 test('the luck of many wide dice, which is not worked out exactly, is within a tenth of a percentile', () => {
@@ -134,7 +133,7 @@ describe('the state', () => {
   test('stops growing with large characters', () => {
     let campaign = campaignOf(readRecipe(GROWING_RECIPES.text(90)));
     expect(() => {
-      for (let entry = 0; entry < 30; entry++)
+      for (let entry = 0; entry < 40; entry++)
         ({ campaign } = act(campaign, { type: 'roll-character', count: 10 }, 1 + (entry % 2)));
     }).toThrow('This campaign is full');
     expect(campaign.characters.length).toBeGreaterThanOrEqual(LIMITS.charactersPerSeat);

@@ -13,7 +13,7 @@ export const BUDGET = {
   /** One character of a recipe, with every level that it can gain. */
   character: { work: 300_000, dice: 20_000, state: 40_000, page: 3000 },
   /** All of a campaign's recipes, characters, grants and monsters. */
-  campaign: { work: 40_000_000, state: 8_000_000, page: 800_000 },
+  campaign: { work: 64_000_000, state: 13_000_000, page: 1_200_000 },
 } satisfies Record<string, Budget>;
 
 /** The first measure in which a cost is past a budget. */

@@ -89,10 +89,10 @@ function assignmentsOf(step: Step): Assignment[] {
     .columns(step)
     .map((column, index): Assignment => ({ column, cells: all[index] ?? [], count }));
   if (step.kind !== 'choose') return assignments;
-  // Several picks are given as one text, and where none comes twice that is all that can ever be added.
+  // Several picks are given as one text, and where they are added none comes twice.
   const [{ column, cells }, ...gifts] = assignments as [Assignment];
-  const longest = cells.sort((a, b) => jsonBytes(b) - jsonBytes(a)).slice(0, step.add ? undefined : count);
-  return [{ column, cells: [longest.join('; ')], count: 1, once: step.add }, ...gifts];
+  const longest = cells.sort((a, b) => jsonBytes(b) - jsonBytes(a)).slice(0, count);
+  return [{ column, cells: [longest.join('; ')], count: 1, most: jsonBytes(cells.join('; ')) }, ...gifts];
 }
 
 /** One doing of a step, without its condition or the values that it leaves. */
@@ -156,7 +156,7 @@ function partsOf(tracker: ValueTracker): Parts {
   for (const move of moves) {
     for (const assignment of assignmentsOf(move.step)) {
       const before = tariff.size(assignment.column.name);
-      tariff.note(assignment, assignment.once ? 1 : assignment.count * repeatsOf(move));
+      tariff.note(assignment, assignment.count * repeatsOf(move));
       if (tariff.size(assignment.column.name) > before) givers.set(assignment.column.name, move.where);
     }
   }
@@ -173,9 +173,10 @@ function partsOf(tracker: ValueTracker): Parts {
   const testing = together(tracks.map(({ when }) => tariff.condition(made, when))).work;
   const followers = program.following.map((at) => program.moves[at] as Move);
   const following = together(
-    followers.map((move) =>
-      together([tariff.condition(move.site, move.step.when), stepCost(move.step, { ...move, tariff, tries: 0 })]),
-    ),
+    followers.flatMap(({ site, step }) => [
+      tariff.condition(site, step.when),
+      ...assignmentsOf(step).map((assignment) => tariff.give(site, assignment)),
+    ]),
   ).work;
   const always = [
     part('recipe', 'Keep fewer numbers in step.', { work: following, page: following }),
@@ -190,15 +191,16 @@ function partsOf(tracker: ValueTracker): Parts {
     const own = stepCost(move.step, { ...move, tariff, tries: triesOf(tracker, move) });
     const isFollowed = program.moves.lastIndexOf(move) >= (program.following[0] ?? Infinity);
     // What a level adds to each number is noted, so that draining it can take that away.
-    const gains =
-      move.where.list === 'levels' ? changedBy(move).map((name) => ({ state: GAIN + jsonBytes(name) })) : [];
+    const numbers = move.where.list === 'levels' ? changedBy(move).filter((name) => scope.isNumber(name)) : [];
+    const gains = numbers.map((name) => ({ state: GAIN + jsonBytes(name) }));
     const once = together([
       own,
+      SLOT,
       { work: isFollowed ? following : 0 },
       ...(move.step.kind === 'change' ? Array(move.step.values.length || 2).fill(dearest(gains)) : gains),
     ]);
     const advice = 'This step takes the most. Give it fewer dice, names, sets or repeats, or shorter sums.';
-    const tested = together([tariff.condition(move.site, move.step.when), SLOT]);
+    const tested = tariff.condition(move.site, move.step.when);
     /** Of reaching it in some levels, of which it is done in `done`. */
     const over = (reached: number, done: number): Part =>
       part(move.where, advice, times(timesOf(move), together([times(done, once), times(reached, tested)])));

@@ -11,6 +11,8 @@ import { reachBytes, reachCost } from '../../tables/index.ts';
 import { formulaWork, namedIn } from '../odds/work.ts';
 
 const NUMBER_BYTES = 8;
+/** The bytes of a text that are searched in one step. */
+export const TEXT_PER_STEP = 32;
 /** A code point takes up to four. */
 const MOST_TEXT_BYTES = 4 * RECIPE_LIMITS.text;
 
@@ -20,8 +22,8 @@ export interface Assignment {
   cells: string[];
   /** How many times one doing of the step gives it. */
   count: number;
-  /** Set where doing the step again adds nothing that the first time could not. */
-  once?: boolean | undefined;
+  /** Where no cell is added twice, the bytes of them all. */
+  most?: number;
 }
 
 export class Tariff {
@@ -37,12 +39,15 @@ export class Tariff {
   }
 
   /** Takes note of what a name may come to hold. Every assignment must be noted before anything is priced. */
-  note({ column: { name, as, add }, cells }: Assignment, repeats: number): void {
+  note({ column: { name, as, add }, cells, most = Infinity }: Assignment, repeats: number): void {
     const { set, added } = this.#sizes.get(name) ?? { set: 0, added: 0 };
     const sizes = cells.map((cell) => (as === 'number' ? NUMBER_BYTES : this.#cell(as, cell).bytes));
     const size = sizes.reduce((most, each) => Math.max(most, each), NUMBER_BYTES);
     const grows = add && as !== 'number';
-    this.#sizes.set(name, grows ? { set, added: added + repeats * size } : { set: Math.max(set, size), added });
+    this.#sizes.set(
+      name,
+      grows ? { set, added: added + Math.min(most, repeats * size) } : { set: Math.max(set, size), added },
+    );
     if (as !== 'dice') return;
     this.#kept.set(name, dearest([this.#kept.get(name) ?? FREE, ...cells.map((cell) => this.#cell(as, cell).cost)]));
   }
@@ -73,7 +78,7 @@ export class Tariff {
     return together(
       condition.flatMap(({ left, right }): Partial<Cost>[] => {
         const name = site.textIn(left);
-        const reading = { work: 2 + (left.length + right.length + (name ? this.size(name) : 0)) / 8 };
+        const reading = { work: 1 + (left.length + right.length + (name ? this.size(name) : 0)) / TEXT_PER_STEP };
         return name ? [reading] : [reading, this.roll(site, left, 'Check'), this.roll(site, right, 'Check')];
       }),
     );

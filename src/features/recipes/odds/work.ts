@@ -29,7 +29,7 @@ const known = new WeakMap<Formula, number>();
 export function formulaWork(program: Program, formula: Formula): number {
   const work =
     known.get(formula) ??
-    2 + 2 * partsOf(formula.expression).length + sum(namedIn(formula).map((term) => termWork(program, term)));
+    1 + partsOf(formula.expression).length / 2 + sum(namedIn(formula).map((term) => termWork(program, term)));
   known.set(formula, work);
   return work;
 }

@@ -10,6 +10,7 @@ import { thrown } from '../../../rules/rulesets/recipe/values.ts';
 import { TABLE_LIMITS } from '../../../rules/tables/table.ts';
 import { times, together } from '../../../server/cost/cost.ts';
 import { QUESTION } from '../cost/steps.ts';
+import { TEXT_PER_STEP } from '../cost/tariff.ts';
 import { cellsOf } from '../odds/effects.ts';
 import { UNKNOWN } from '../odds/known-values.ts';
 import { askHow, howOf } from '../reader/columns.ts';
@@ -204,7 +205,7 @@ export const choose: StepView<Choose, 'choose'> = {
     const offer = together([
       ...options.map(({ needs }) => tariff.condition(site, needs)),
       picks ? tariff.roll(site, picks) : {},
-      { work: add ? (options.length * tariff.size(name)) / 8 : 0 },
+      { work: add ? (options.length * tariff.size(name)) / TEXT_PER_STEP : 0 },
     ]);
     return [times(2, offer), QUESTION];
   },
