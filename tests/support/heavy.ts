@@ -79,7 +79,7 @@ export const RUNAWAY_RECIPES = {
       value: '1',
       as: 'number',
       times: 10,
-      when: times(12, (index) => ({ or: true, left: `A${'+A'.repeat(12)}`, is: '=', right: `${index + 1}` })),
+      when: times(12, (index) => ({ or: true, left: `A${'+0'.repeat(12)}`, is: '=', right: `${index + 1}` })),
     })),
   ]),
   sums: recipeOf(

@@ -20,8 +20,15 @@ const files = globSync('{src,netlify}/**/*.{ts,mjs,astro}').map((found) => {
     [...text.matchAll(/(?:from |import\(?\s?)'([^']+)'/g)].map(([, name]) =>
       name.startsWith('.') ? join(dirname(path), name) : name,
     );
-  const runs = importsIn(source.replace(/^(import|export) type [^;]*;/gm, ''));
-  return { path, source, imports: importsIn(source), runs };
+  const code = source.replace(/^(import|export) type [^;]*;/gm, '');
+  // `first` are loaded with the file, and not later by import().
+  return {
+    path,
+    source,
+    imports: importsIn(source),
+    runs: importsIn(code),
+    first: importsIn(code.replaceAll('import(', '')),
+  };
 });
 const importsWhere = (isWrong) =>
   files.flatMap(({ path, imports }) =>
@@ -43,9 +50,9 @@ test('every file is in a layer, and imports only from those before it, or from a
   expect(importsWhere((path, name) => layerOf(name) > layerOf(path) && !asksRegistry(path, name))).toEqual([]);
 });
 
-test('a feature reaches another only by its index.ts, or that of its components', () => {
+test('a feature reaches another only by its index.ts, or that of its components or its reader', () => {
   const crosses = (path, name) => featureOf(path) && featureOf(name) && featureOf(path) !== featureOf(name);
-  const isIndex = (name) => /^src\/features\/[^/]+\/(components\/)?index\.ts$/.test(name);
+  const isIndex = (name) => /^src\/features\/[^/]+\/(components\/|reader\/)?index\.ts$/.test(name);
   expect(importsWhere(crosses)).not.toEqual([]);
   expect(importsWhere((path, name) => crosses(path, name) && !isIndex(name))).toEqual([]);
 });
@@ -66,6 +73,17 @@ test('the chain, the signatures and the dice can be read without any game’s ru
 
 test('what a browser may run needs nothing of Node', () => {
   expect(importsWhere((path, name) => layerOf(path) <= layerOf('src/dice/') && name.startsWith('node:'))).toEqual([]);
+});
+
+test('a cold roll loads none of the parsers of tables', () => {
+  const parsers = ['htmlparser2', 'marked', 'papaparse'];
+  const loadedFirst = (path) => {
+    const names = new Set([path]);
+    for (const name of names) for (const next of files.find((file) => file.path === name)?.first ?? []) names.add(next);
+    return parsers.filter((name) => names.has(name));
+  };
+  expect(loadedFirst('src/features/tables/reader/index.ts')).toEqual(parsers);
+  expect(loadedFirst('netlify/functions/act.ts')).toEqual([]);
 });
 
 test('only the registry knows the rulesets by name', () => {

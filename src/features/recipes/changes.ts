@@ -3,7 +3,7 @@ import { dequal } from 'dequal';
 import type { Recipe, Step } from '../../rules/rulesets/recipe/recipe.ts';
 import { rollsOfRecipe } from '../../rules/rulesets/recipe/rolls.ts';
 import { columnsOf } from '../../rules/rulesets/recipe/steps/index.ts';
-import { rowsText } from './reader/rows.ts';
+import { rowsText } from './reader/typed.ts';
 import { modifierSentences, rollSentence, stepSentences, trackSentences } from './sentences.ts';
 import { viewOf } from './steps/index.ts';
 

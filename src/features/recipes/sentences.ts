@@ -37,7 +37,7 @@ export function modifierSentences({
   const how = formula
     ? roundedText(formula)
     : bands.map((band) => `${signed(band.value)} for ${rangeText(band)}`).join(', ');
-  return only ? `Each rolled score is turned into ${how}. Only that figure is kept.` : `A score’s ${called} is ${how}.`;
+  return only ? `Each rolled score is turned into ${how}. Only that number is kept.` : `A score’s ${called} is ${how}.`;
 }
 
 export function trackSentences({ tracks, top }: NonNullable<Recipe['levels']>): string[] {

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { recipeOdds } from '../../../src/features/recipes/odds.ts';
 import { readRecipe } from '../../../src/features/recipes/policy.ts';
-import { duplicate } from '../../../src/features/recipes/reader/commands.ts';
+import { duplicate, remove } from '../../../src/features/recipes/reader/commands.ts';
 import { RecipeDraft } from '../../../src/features/recipes/reader/draft.ts';
 import { readDraft } from '../../../src/features/recipes/reader/read-draft.ts';
 import { works } from '../../../src/features/recipes/reader/typed.ts';
@@ -143,16 +143,82 @@ test('a draft with more rows than any page could show is refused', () => {
   );
 });
 
-test('lists that hold each other are read once', () => {
+test('no list can hold itself', () => {
   const fields = {
-    steps: 's1',
-    's1.card': 'choose',
-    's1.options': 's1 s2',
-    's2.needs': 's1 s2 s3',
-    's3.group': 'on',
-    's3.tests': 's2 s3',
+    steps: '1 1',
+    'steps-1.card': 'choose',
+    'steps-1.options': '1',
+    'steps-1-1.needs': '1',
+    'steps-1-1-1.group': 'on',
+    'steps-1-1-1.tests': '1',
   };
-  expect(readDraft(new RecipeDraft(Object.entries(fields))).faults[0].message).toMatch(/^Step 1: Fill in/);
+  const { steps, faults } = readDraft(new RecipeDraft(Object.entries(fields)));
+  expect([steps.length, faults[0].message]).toEqual([1, expect.stringMatching(/^Step 1: Fill in/)]);
+});
+
+test('a step that is removed takes its rows with it, and no other’s', () => {
+  const draft = typed(Array(12).fill(bonus({ when: [row('1d6', '>', '3')] })));
+  const [first, ...others] = draft.keys('steps');
+  const { size } = draft.fields;
+  remove(draft, 'steps', first);
+  expect(draft.keys('steps')).toEqual(others);
+  // The list and the count of items belong to no step.
+  expect((draft.fields.size - 2) / 11).toBe((size - 2) / 12);
+});
+
+describe('rows that cannot all be used as they stand', () => {
+  const drawnOnce = JSON.stringify({ formula: '1d2', replacement: false, results: [{ range: [1, 2], text: 'Cook' }] });
+  const rolled = (rows) => [[['table', { name0: 'Past', rows }]]];
+  const twoNumbers = { roll: '1d2', across: '1d2', name0: 'Past' };
+
+  test.each([
+    ['Line 3 is not used: “Ada”.', ...rolled('1 A hat\n2 A letter from\nAda')],
+    ['Line 2 has no roll, so it was joined', ...rolled('1 A very large\npot\n2 A hat')],
+    ['In Foundry, a row that has been drawn', ...rolled(drawnOnce)],
+    ['“Paths” is not used', ...rolled('## Sky\n1. Fog\n2. Sun\n## Paths\n1. Dry\n2. Wet')],
+    ['Line 3 is not used', [['lookup', { roll: '1d2', name0: 'Past', rows: '1. Cook\n2. Miner\nBy Ada' }]]],
+    ['Nothing is given for 2 and 2.', [['grid', { ...twoNumbers, layout: 'pairs', rows: '1|1|a\n1|2|b\n2|1|c' }]]],
+    ['Line 4 is not used', [SCORES], { tables: '# Loot\n1. Gem\n2. Ring\nBy Ada' }],
+    ['Line 3 is not used', [SCORES], { modifiers: 'bands', bands: '1-9\t0\n10-20\t+1\nPage Four' }],
+  ])('wait for the DM: %s', (doubt, steps, top) => {
+    const draft = typed(steps, top);
+    const { recipe, faults, shown } = readDraft(draft);
+    expect([recipe, faults[0].message]).toEqual([undefined, expect.stringContaining(doubt)]);
+    draft.set(
+      [...shown].find((name) => /(rows|tables|bands)-/.test(name)),
+      true,
+    );
+    expect(readDraft(draft).faults).toEqual([]);
+  });
+
+  test('are asked about again when the doubt is another', () => {
+    const draft = typed(...rolled('1 A hat\n2 A letter from\nAda'));
+    draft.set(
+      [...readDraft(draft).shown].find((name) => name.includes('.rows-')),
+      true,
+    );
+    draft.set(`${draft.keys('steps')[0]}.rows`, '1 A hat\n2 A letter from\nBram');
+    expect(readDraft(draft).faults[0].message).toContain('“Bram”');
+  });
+});
+
+test.each(['−3–−1', '-3--1', '-3 to -1', '–3 – –1'])('the range %s is all below 0', (range) => {
+  const [, { rows }] = written([SCORES, ['lookup', { roll: '1d3 - 4', name0: 'Past', rows: `${range}: Cook` }]]).steps;
+  expect(rows).toMatchObject([{ min: -3, max: -1 }]);
+});
+
+test('cells that are pasted with no headings lose their markup too', () => {
+  const [{ rows }] = written([['table', { name0: 'Past', rows: '1\t**Elf**\n2\t[Salt](/a) &amp; tea' }]]).steps;
+  expect(rows.flatMap(({ cells }) => cells)).toEqual(['Elf', 'Salt & tea']);
+});
+
+test.each(['±0', '+/-0', '+0', '−0', '—', 'none'])('a modifier of %s is 0', (zero) => {
+  const { modifiers } = written([SCORES], { modifiers: 'bands', bands: `up to 7 −2\n8 -1\n9–12 ${zero}\n13+ = +1` });
+  expect(modifiers.bands.map(({ value }) => value)).toEqual([-2, -1, 0, 1]);
+});
+
+test.each(['-10', '−10', '–10', '— 10'])('a change by %s is said to lower a score', (values) => {
+  expect(stepSentences(written([SCORES, ['raise', { values }]]).steps[1])).toBe('Lower one score by 10.');
 });
 
 test('every recipe in the released logs opens in the editor, and makes the same characters', () => {

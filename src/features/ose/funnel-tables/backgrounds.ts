@@ -1,7 +1,7 @@
 import { capitalised, quote } from '../../../rules/index.ts';
 import { ARMOUR_IDS, WEAPON_IDS } from '../../../rules/rulesets/ose-level0/tables/gear.ts';
 import type { Row } from '../../../rules/rulesets/ose-level0/tables/row.ts';
-import type { PreviewField } from '../../tables/index.ts';
+import type { PreviewField } from '../../tables/reader/index.ts';
 import {
   type Answers,
   columnsAs,
@@ -12,7 +12,7 @@ import {
   meaningOf,
   type Roles,
   type TableDraft,
-} from '../../tables/index.ts';
+} from '../../tables/reader/index.ts';
 import { armourInCell, isNothing, weaponInCell, weaponName } from './gear-cells.ts';
 
 const TITLES = { name: 'Background', item: 'Item', weapon: 'Weapon', armour: 'Armour' };

@@ -9,7 +9,7 @@ import {
   type TableId,
 } from '../../../rules/rulesets/ose-level0/tables/roll-tables.ts';
 import { dieOf, type Outcome, type RolledRows } from '../../../rules/rulesets/ose-level0/tables/row.ts';
-import type { Grid, Previewed, PreviewField, Purpose } from '../../tables/index.ts';
+import type { Grid, Previewed, PreviewField, Purpose } from '../../tables/reader/index.ts';
 import {
   type Answers,
   columnsAs,
@@ -18,7 +18,7 @@ import {
   keptRows,
   type TableDraft,
   tableDraftOf,
-} from '../../tables/index.ts';
+} from '../../tables/reader/index.ts';
 import { BACKGROUND_ROLES, backgroundsOf } from './backgrounds.ts';
 import { nameRoles, namesOf, raceIn } from './names.ts';
 

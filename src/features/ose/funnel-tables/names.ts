@@ -1,6 +1,6 @@
 import type { RolledRows } from '../../../rules/rulesets/ose-level0/tables/row.ts';
 import { numbered } from '../../../rules/rulesets/ose-level0/tables/row.ts';
-import { columnsAs, keptRows, LEAVE_OUT, meaningOf, type Roles, type TableDraft } from '../../tables/index.ts';
+import { columnsAs, keptRows, LEAVE_OUT, meaningOf, type Roles, type TableDraft } from '../../tables/reader/index.ts';
 
 const RACES = { human: /\bhumans?\b/i, dwarf: /\bdwar[fv]/i, elf: /\bel(?:f\b|v[ei])/i, halfling: /\bhalflings?\b/i };
 

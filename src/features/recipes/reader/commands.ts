@@ -6,24 +6,21 @@ import { modifierChecks } from '../../../rules/rulesets/recipe/rolls.ts';
 import { piecesOfRow } from '../../../rules/tables/cells.ts';
 import type { Table } from '../../../rules/tables/table.ts';
 import { jsonOr } from '../../../text/form-fields.ts';
-import { readTables, tablesCsv } from '../../tables/index.ts';
+import { readTables, tablesCsv } from '../../tables/reader/index.ts';
 import { readPart } from '../policy.ts';
 import { SIX, WAYS } from '../presets/ways.ts';
 import { cardOf } from '../steps/index.ts';
 import { howOf } from './columns.ts';
-import type { RecipeDraft, Values } from './draft.ts';
-import { rowsText } from './rows.ts';
+import { isWithin, type RecipeDraft, type Values } from './draft.ts';
 import { rollValues } from './settings.ts';
-import { readList } from './typed.ts';
+import { readList, rowsText } from './typed.ts';
 import { addStep } from './write-draft.ts';
 
 const SCORE_CARDS = ['scores', 'array', 'pool', 'points'];
-/** The fields of a step that are lists. */
-const LISTS = ['when', 'again', 'if', 'tests', 'options', 'needs', 'gifts'];
 
-function checkRoom(draft: RecipeDraft, list: string): void {
-  if (draft.keys(list).length >= RECIPE_LIMITS.steps)
-    refuse('malformed', `A list can hold ${RECIPE_LIMITS.steps} at most.`);
+export function addItem(draft: RecipeDraft, list: string, values: Values, most: number = RECIPE_LIMITS.steps): string {
+  if (draft.keys(list).length >= most) refuse('malformed', `A list can hold ${most} at most.`);
+  return draft.add(list, values);
 }
 
 export function move(draft: RecipeDraft, list: string, key: string, to: number): string {
@@ -36,12 +33,6 @@ function scoreNames(draft: RecipeDraft): string {
   return draft.get(`${draft.keys('steps').find((key) => SCORE_CARDS.includes(draft.get(`${key}.card`)))}.names`);
 }
 
-/** `start` is the new item's fields, as a query string. */
-export function addItem(draft: RecipeDraft, list: string, start: string): string {
-  checkRoom(draft, list);
-  return draft.add(list, Object.fromEntries(new URLSearchParams(start)));
-}
-
 export function openItem(draft: RecipeDraft, key: string): string {
   draft.set(`${key}.open`, true);
   return key;
@@ -49,47 +40,30 @@ export function openItem(draft: RecipeDraft, key: string): string {
 
 /** Makes an item of each option that is so far only named. */
 export function listOptions(draft: RecipeDraft, key: string): string {
-  const [list, names] = [`${key}.options`, readList(draft.get(`${key}.fresh`))];
-  if (names.length === 0) refuse('malformed', 'Type the names of the options first.');
-  if (draft.keys(list).length + names.length > RECIPE_LIMITS.options)
-    refuse('malformed', `A list can hold ${RECIPE_LIMITS.options} at most.`);
+  const names = readList(draft.get(`${key}.fresh`));
+  const [first] = names.map((name) => addItem(draft, `${key}.options`, { name }, RECIPE_LIMITS.options));
   draft.set(`${key}.fresh`, '');
-  return openItem(draft, names.map((name) => draft.add(list, { name }))[0] as string);
+  return openItem(draft, first ?? refuse('malformed', 'Type the names of the options first.'));
 }
 
 export function addCard(draft: RecipeDraft, list: string, card: string, before: string): string {
-  checkRoom(draft, list);
   const at = draft.keys(list).indexOf(before);
   const names = SCORE_CARDS.includes(card) && card !== 'scores' && scoreNames(draft);
-  const key = draft.add(list, { card, names, ...cardOf(card).start });
+  const key = addItem(draft, list, { card, names, ...cardOf(card).start });
   return at < 0 ? key : move(draft, list, key, at);
 }
 
-/** A copy of a step, with a copy of each item of its lists. */
 export function duplicate(draft: RecipeDraft, list: string, key: string): string {
-  checkRoom(draft, list);
-  const seen = new Set<string>();
-  const byKey = Map.groupBy(draft.fields, ([name]) => name.split('.')[0]);
-  const valuesOf = (key: string): Values => {
-    const fields = seen.has(key)
-      ? []
-      : (byKey.get(key) ?? []).map(([name, value]) => [name.slice(key.length + 1), value] as const);
-    seen.add(key);
-    return Object.fromEntries(
-      fields.map(([field, value]) => [
-        field,
-        LISTS.includes(field) ? draft.keys(`${key}.${field}`).map(valuesOf) : value,
-      ]),
-    );
-  };
-  return move(draft, list, draft.add(list, valuesOf(key)), draft.keys(list).indexOf(key) + 1);
+  const own = draft.keys(list).includes(key) ? [...draft.fields].filter(([name]) => isWithin(name, key)) : [];
+  const copy = addItem(draft, list, {});
+  for (const [name, value] of own) draft.set(copy + name.slice(key.length), value);
+  return move(draft, list, copy, draft.keys(list).indexOf(key) + 1);
 }
 
 export function remove(draft: RecipeDraft, list: string, key: string): void {
-  draft.setKeys(
-    list,
-    draft.keys(list).filter((other) => other !== key),
-  );
+  const others = draft.keys(list).filter((other) => other !== key);
+  for (const name of draft.fields.keys()) if (isWithin(name, key)) draft.fields.delete(name);
+  draft.setKeys(list, others);
 }
 
 /** Puts a common way in the place of the opening steps that make scores, and keeps the game's own names. */
@@ -102,8 +76,9 @@ export function useWay(draft: RecipeDraft, id: string): void {
     ['Method', scoreNames(draft)].includes(draft.get(`${key}.names`) || '?');
   const first = Math.max(0, keys.findIndex(makesScores));
   const run = keys.slice(first).findIndex((key) => !makesScores(key));
-  const added = way.steps(names.length > 0 ? names : SIX).map((step) => addStep(draft, 'steps', step));
-  draft.setKeys('steps', keys.toSpliced(first, run < 0 ? keys.length : run, ...added));
+  for (const key of keys.slice(first, run < 0 ? undefined : first + run)) remove(draft, 'steps', key);
+  for (const [index, step] of way.steps(names.length > 0 ? names : SIX).entries())
+    move(draft, 'steps', addStep(draft, 'steps', step), first + index);
   if (keys.length > 0 || draft.get('modifiers') || !way.modifiers) return;
   draft.set('modifiers', 'formula');
   draft.set('formula', way.modifiers.formula);
@@ -114,9 +89,7 @@ function linkedFrom(table: Table, shelf: readonly Table[]): Table[] {
   const found = new Set([table]);
   for (const each of found) {
     const pieces = each.rows.flatMap((row) => piecesOfRow(each, row).flat());
-    const names = new Set(
-      pieces.flatMap((piece) => (typeof piece === 'object' && 'table' in piece ? piece.table : [])),
-    );
+    const names = new Set(pieces.map((piece) => typeof piece === 'object' && 'table' in piece && piece.table));
     for (const other of shelf) if (names.has(other.name)) found.add(other);
   }
   return [...found].slice(1);
@@ -133,9 +106,8 @@ export function copyTable(draft: RecipeDraft, key: string, name: string, shelf: 
   draft.set(`${key}.rows`, rowsText(table.rows));
   if (draft.get(`${key}.card`) === 'table') draft.set(`${key}.roll`, table.dice);
   const linked = linkedFrom(table, shelf);
-  const kept = draft.get('tables').trim()
-    ? readTables(draft.get('tables')).tables.filter((old) => !linked.some(({ name }) => name === old.name))
-    : [];
+  const old = draft.get('tables').trim() ? readTables(draft.get('tables')).tables : [];
+  const kept = old.filter(({ name }) => !linked.some((table) => table.name === name));
   if (linked.length > 0) draft.set('tables', tablesCsv([...kept, ...linked]));
   return key;
 }

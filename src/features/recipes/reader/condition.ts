@@ -6,7 +6,7 @@ import { BETWEEN, StepSite } from '../../../rules/rulesets/recipe/site.ts';
 import { piecesOf } from '../../../rules/tables/cells.ts';
 import { IS } from '../words.ts';
 import type { Values } from './draft.ts';
-import { type Form, type Menu, wordsOf } from './form.ts';
+import type { Form, Menu } from './form.ts';
 
 /** On a menu, for what is typed in the field after it. No name can begin so. */
 export const OTHER = '*';
@@ -41,19 +41,15 @@ function itemsOf({ cells }: Scope, name: string): string[] {
 
 function askTest(form: Form): Test {
   const { scope } = form;
-  const known = [...scope.cells.keys(), ...wordsOf(scope)];
+  const known = [...scope.cells.keys(), ...form.words];
   const left = pickOrType(form, 'left', 'What', known, 'A roll or a sum…', (field) =>
     new StepSite(scope).textIn(form.typed(field))
       ? form.line(field, { label: 'Name' })
       : form.formula(field, { label: 'Roll or sum', example: '2d6', needed: true }),
   );
   const text = new StepSite(scope).textIn(left);
-  const is =
-    form.menu(
-      'is',
-      { label: 'Test' },
-      menuOf(text ? ['=', '!=', 'has', 'lacks'] : ['>=', '<=', '>', '<', '=', '!=']),
-    ) ?? '=';
+  const signs: Test['is'][] = text ? ['=', '!=', 'has', 'lacks'] : ['>=', '<=', '>', '<', '=', '!='];
+  const is = form.menu('is', { label: 'Test' }, menuOf(signs)) ?? '=';
   if (!text) return { left, is, right: form.formula('right', { label: 'Number', example: '13', needed: true }) ?? '' };
   const word = (field: string): string | undefined => form.line(field, { label: 'Words', needed: true });
   return { left, is, right: pickOrType(form, 'item', 'Which', itemsOf(scope, text), 'Something else…', word) };
@@ -67,14 +63,8 @@ export function askCondition(form: Form, field: string, label: string, scope: Sc
     ['any', 'Any of these holds'],
   ];
   const any = rows > 1 && form.menu(`${field}-mode`, { label }, modes) === 'any';
-  const inner = any ? 'all of' : 'any of';
-  const buttons: Menu =
-    rows > 0
-      ? [
-          ['', 'Add a test'],
-          ['group=on', `Add a group (${inner})`],
-        ]
-      : [['', 'Add a test']];
+  const buttons: [string, string][] = [['', 'Add a test']];
+  if (rows > 0) buttons.push(['group=on', `Add a group (${any ? 'all of' : 'any of'})`]);
   const readRow = (row: Form): Test[] => {
     if (!row.typed('group')) return [askTest(row)];
     if (row.draft.keys(row.nameOf('tests')).length === 0) row.draft.set(row.nameOf('tests'), [{}, {}]);
@@ -83,18 +73,13 @@ export function askCondition(form: Form, field: string, label: string, scope: Sc
   const groups = form.list(field, { label: rows > 1 ? '' : label }, buttons, readRow, scope);
   const marked = (test: Test, group: number, place: number): Test =>
     any ? (group > 0 && place === 0 ? { or: true, ...test } : test) : place > 0 ? { either: true, ...test } : test;
-  return rows > 0
-    ? groups.flatMap((tests, group) => tests.map((test, place) => marked(test, group, place)))
-    : undefined;
+  if (rows === 0) return undefined;
+  return groups.flatMap((tests, group) => tests.map((test, place) => marked(test, group, place)));
 }
 
 export function conditionValues(field: string, condition: Condition | undefined): Values {
   const { any, groups } = groupsOf(condition);
   const rowOf = ({ left, is, right }: Test): Values => ({ left, is, right, item: right });
-  return {
-    [`${field}-mode`]: any && 'any',
-    [field]: groups.map((tests) =>
-      tests.length > 1 ? { group: true, tests: tests.map(rowOf) } : rowOf(tests[0] as Test),
-    ),
-  };
+  const rows = groups.map((tests) => (tests[1] ? { group: true, tests: tests.map(rowOf) } : rowOf(tests[0] as Test)));
+  return { [`${field}-mode`]: any && 'any', [field]: rows };
 }

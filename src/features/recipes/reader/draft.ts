@@ -11,9 +11,20 @@ export interface Values {
 export const PREFIX = 'r.';
 const MOST_KEYS = 61;
 
+const keyOf = (list: string, number: string): string => `${list.split('.')[0]}-${number}`;
+
+/** Whether a field or an item is the item `key`, or is somewhere inside it. */
+export const isWithin = (name: string, key: string): boolean => `${name.split('.')[0]}-`.startsWith(`${key}-`);
+
+/** The fields that tick some names. */
+export function ticked(field: string, names: readonly string[] = []): Values {
+  return Object.fromEntries(names.map((name) => [`${field}.${encodeURIComponent(name)}`, true]));
+}
+
 /**
  * A recipe as it is being typed, faults and all: the editor's fields by name.
- * A list's field holds the keys of its items, and an item's fields begin with its key, as in `s3.names`.
+ * A list's field holds the numbers of its items. An item's key is its owner's and that number, and begins the name of
+ * each of its fields, as in `steps-3.names` and `steps-3-7.left`. So no list can hold itself.
  */
 export class RecipeDraft {
   readonly fields: Map<string, string>;
@@ -23,9 +34,7 @@ export class RecipeDraft {
   }
 
   static from(form: Fields): RecipeDraft {
-    const own = [...form].filter(
-      ([name, value]) => name.startsWith(PREFIX) && typeof value === 'string' && value !== '',
-    );
+    const own = [...form].filter(([name, value]) => name.startsWith(PREFIX) && value && typeof value === 'string');
     return new RecipeDraft(own.map(([name, value]) => [name.slice(PREFIX.length), String(value)]));
   }
 
@@ -41,29 +50,20 @@ export class RecipeDraft {
   }
 
   keys(list: string): string[] {
-    return [...new Set(this.get(list).match(/s\d{1,6}\b/g))].slice(0, MOST_KEYS);
+    return [...new Set(this.get(list).match(/\d{1,6}/g))].slice(0, MOST_KEYS).map((number) => keyOf(list, number));
   }
 
   setKeys(list: string, keys: readonly string[]): void {
-    this.set(list, keys.join(' '));
+    this.set(list, keys.map((key) => key.split('-').at(-1)).join(' '));
   }
 
   /** Adds an item to the end of a list, and gives its key. */
   add(list: string, values: Values): string {
-    const key = `s${(Number(/^\d{1,5}$/.exec(this.get('last'))) || 0) + 1}`;
-    this.set('last', key.slice(1));
+    this.set('last', (Number(/^\d{1,5}$/.exec(this.get('last'))) || 0) + 1);
+    const key = keyOf(list, this.get('last'));
     this.setKeys(list, [...this.keys(list), key]);
     for (const [name, value] of Object.entries(values)) this.set(`${key}.${name}`, value);
     return key;
-  }
-
-  /** All but the fields of items that no list holds any more. */
-  liveFields(): [string, string][] {
-    const byKey = Map.groupBy(this.fields, ([name]) => /^s\d+(?=\.)/.exec(name)?.[0] ?? '');
-    const live = new Set(['']);
-    for (const key of live)
-      for (const [name] of byKey.get(key) ?? []) for (const item of this.keys(name)) live.add(item);
-    return [...live].flatMap((key) => byKey.get(key) ?? []);
   }
 
   toString(): string {

@@ -3,18 +3,7 @@ import type { Recipe } from '../../../rules/rulesets/recipe/recipe.ts';
 import type { Table } from '../../../rules/tables/table.ts';
 import { textOf } from '../../../text/form-fields.ts';
 import { PRESETS } from '../presets/index.ts';
-import {
-  addCard,
-  addItem,
-  copyTable,
-  duplicate,
-  listOptions,
-  move,
-  openItem,
-  recipeIn,
-  remove,
-  useWay,
-} from './commands.ts';
+import * as commands from './commands.ts';
 import { RecipeDraft } from './draft.ts';
 import { type DraftRead, readDraft } from './read-draft.ts';
 import { draftOf } from './write-draft.ts';
@@ -45,36 +34,28 @@ const UNDOABLE: Record<string, string> = {
   restore: 'These are the changes that you last made on this device.',
 };
 
-function replace(draft: RecipeDraft, next: RecipeDraft): void {
-  for (const name of CARRIED) next.set(name, draft.get(name) || next.get(name));
-  draft.fields.clear();
-  for (const [name, value] of next.fields) draft.set(name, value);
-}
-
-async function obey(draft: RecipeDraft, form: FormData, shelf: readonly Table[]): Promise<string> {
-  const [command, list = '', key = ''] = (textOf(form, 'do') ?? '').split(' ');
+/** The key of what to bring into view, or else a draft to take the place of this one. */
+async function obey(draft: RecipeDraft, form: FormData, shelf: readonly Table[]): Promise<string | RecipeDraft> {
   const field = (name: string): string => textOf(form, name) ?? '';
+  const [command, list = '', key = ''] = field('do').split(' ');
   const at = draft.keys(list).indexOf(key);
   const preset = PRESETS.find(({ id }) => id === field('start'));
   const file = form.get('file');
-  if (command === 'add') return addCard(draft, list, key, field(`before.${list}`));
-  if (command === 'item') return addItem(draft, list, key);
-  if (command === 'options') return listOptions(draft, list);
-  if (command === 'open') return openItem(draft, list);
-  if (command === 'up' || command === 'down') return move(draft, list, key, at + (command === 'up' ? -1 : 1));
-  if (command === 'duplicate') return duplicate(draft, list, key);
-  if (command === 'table') return copyTable(draft, key, field(`table.${key}`), shelf);
-  if (command === 'remove') remove(draft, list, key);
-  if (command === 'way') useWay(draft, field('way'));
+  if (command === 'add') return commands.addCard(draft, list, key, field(`before.${list}`));
+  if (command === 'item') return commands.addItem(draft, list, Object.fromEntries(new URLSearchParams(key)));
+  if (command === 'options') return commands.listOptions(draft, list);
+  if (command === 'open') return commands.openItem(draft, list);
+  if (command === 'up' || command === 'down') return commands.move(draft, list, key, at + (command === 'up' ? -1 : 1));
+  if (command === 'duplicate') return commands.duplicate(draft, list, key);
+  if (command === 'table') return commands.copyTable(draft, key, field(`table.${key}`), shelf);
+  if (command === 'remove' && at >= 0) commands.remove(draft, list, key);
+  if (command === 'way') commands.useWay(draft, field('way'));
   if (command === 'sample') draft.set('seed', (Number(draft.get('seed')) || 0) + 1);
-  if (command === 'start') replace(draft, preset ? draftOf(preset.recipe) : new RecipeDraft());
-  if (command === 'undo' || command === 'restore')
-    replace(draft, RecipeDraft.from(new URLSearchParams(field(`_${command}`))));
-  if (command === 'load') {
-    if (!(file instanceof File && file.size > 0)) refuse('malformed', 'Choose a file first.');
-    replace(draft, draftOf(recipeIn(await file.text())));
-  }
-  return '';
+  if (command === 'start') return preset ? draftOf(preset.recipe) : new RecipeDraft();
+  if (command === 'undo' || command === 'restore') return RecipeDraft.from(new URLSearchParams(field(`_${command}`)));
+  if (command !== 'load') return '';
+  if (!(file instanceof File && file.size > 0)) refuse('malformed', 'Choose a file first.');
+  return draftOf(commands.recipeIn(await file.text()));
 }
 
 /** `start` gives the draft for a visit that brings none. `shelf` is the DM's tables. */
@@ -85,17 +66,20 @@ export async function editingOf(
 ): Promise<Editing> {
   // A finished recipe comes back whole if its campaign's form is refused.
   const refused = form && !form.has('do') && (textOf(form, '_recipe') ?? textOf(form, 'recipe'));
-  const draft = refused ? draftOf(recipeIn(refused)) : form?.has('do') ? RecipeDraft.from(form) : start();
+  let draft = refused ? draftOf(commands.recipeIn(refused)) : form?.has('do') ? RecipeDraft.from(form) : start();
   for (const name of CARRIED) if (form?.has(name)) draft.set(name, textOf(form, name));
   const [command = ''] = (form ? (textOf(form, 'do') ?? '') : '').split(' ');
-  const before = String(draft);
+  const before = new RecipeDraft(draft.fields);
   const done = { focus: '', notice: '', undo: '' };
   try {
-    if (form) done.focus = await obey(draft, form, shelf);
+    const outcome = form ? await obey(draft, form, shelf) : '';
+    if (typeof outcome === 'string') done.focus = outcome;
+    else draft = outcome;
+    for (const name of CARRIED) draft.set(name, before.get(name) || draft.get(name));
     if (Object.hasOwn(UNDOABLE, command)) Object.assign(done, { notice: UNDOABLE[command], undo: `${before}&` });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    done.notice = error.message;
+    [draft, done.notice] = [before, error.message];
   }
   const read = readDraft(draft);
   const finishing = command === 'finish' || Boolean(refused);

@@ -2,7 +2,9 @@
 import { plural, Refusal, refuse } from '../../../rules/index.ts';
 import { RECIPE_LIMITS } from '../../../rules/rulesets/recipe/recipe.ts';
 import type { Scope } from '../../../rules/rulesets/recipe/scope.ts';
-import type { RecipeDraft, Values } from './draft.ts';
+import { fingerprintOf } from '../../tables/reader/index.ts';
+import type { RecipeDraft } from './draft.ts';
+import { type Pasted, READERS } from './rows.ts';
 import { oneLine, readFormula, readList, readNames, readNumber, works } from './typed.ts';
 
 export interface Words {
@@ -36,18 +38,14 @@ export type Control = Words & { name: string; fault?: string } & (
 
 const MOST_IN_LINE = 5000;
 const MOST_OPEN = 6;
+const MOST_NOTES = 40;
 const MOST_WEIGHT = 120_000;
 
 const known = new WeakMap<Scope, string[]>();
 
-/** The words that a formula can use here, each in its plainest spelling. */
-export function wordsOf(scope: Scope): string[] {
-  const words = known.get(scope) ?? plainestWords(scope);
-  known.set(scope, words);
-  return words;
-}
-
-function plainestWords(scope: Scope): string[] {
+/** The words that a formula can use, each in its plainest spelling. */
+function wordsOf(scope: Scope): string[] {
+  if (known.has(scope)) return known.get(scope) as string[];
   const spelt = new Map([...scope.kinds.keys()].map((name) => [name.toLowerCase(), name]));
   const words = [...scope.terms].flatMap(([word, term]) => {
     if (!('name' in term)) return word;
@@ -56,47 +54,25 @@ function plainestWords(scope: Scope): string[] {
     const isFull = word === name || word.startsWith(`${name} `) || word === `highest ${name}`;
     return isFull ? word.replace(name, () => spelt.get(name) ?? name) : /^score\b/.test(word) ? word : [];
   });
-  return [
-    ...words.filter((word) => scope.kinds.has(word)),
-    ...words.filter((word) => !scope.kinds.has(word)).reverse(),
-  ];
-}
-
-/** Whether an item is somewhere among some controls. */
-export function holds(controls: readonly Control[], key: string): boolean {
-  return controls.some((control) =>
-    'items' in control
-      ? control.items.some((item) => item.key === key || holds(item.controls, key))
-      : 'controls' in control && holds(control.controls, key),
-  );
+  const { names = [], others = [] } = Object.groupBy(words, (word) => (scope.kinds.has(word) ? 'names' : 'others'));
+  known.set(scope, [...names, ...others.reverse()]);
+  return wordsOf(scope);
 }
 
 /** The names of the fields that some controls show. */
 export function fieldsIn(controls: readonly Control[]): string[] {
-  return controls.flatMap((control) =>
-    'items' in control
-      ? control.items.flatMap((item) => fieldsIn(item.controls))
-      : 'controls' in control
-        ? fieldsIn(control.controls)
-        : control.name,
-  );
+  return controls.flatMap((control) => {
+    if ('items' in control) return control.items.flatMap((item) => fieldsIn(item.controls));
+    return 'controls' in control ? fieldsIn(control.controls) : control.name;
+  });
 }
 
-/** The names of the fields that tick some names. */
-export function ticked(field: string, names: readonly string[] = []): Values {
-  return Object.fromEntries(names.map((name) => [`${field}.${encodeURIComponent(name)}`, true]));
-}
-
-/** How far the reading of one draft has come. */
-export interface Reading {
-  keys: Set<string>;
-  /** Of the page so far: a control counts as ten, and each choice on its menu as one. */
-  weight: number;
-}
+/** The weight of a draft's page so far: a control counts as ten, and each choice on its menu as one. */
+export type Reading = { weight: number };
 
 /** One part of the editor: a step, a row of one, or a setting of the whole recipe. */
 export class Form {
-  controls: Control[] = [];
+  readonly controls: Control[] = [];
   readonly draft: RecipeDraft;
   readonly key: string;
   /** The names that it may use. */
@@ -115,6 +91,10 @@ export class Form {
     this.#reading = reading;
   }
 
+  get words(): string[] {
+    return wordsOf(this.scope);
+  }
+
   nameOf(field: string): string {
     return this.key ? `${this.key}.${field}` : field;
   }
@@ -128,11 +108,7 @@ export class Form {
   }
 
   /** Undefined for a field that is blank, or whose fault is then noted beside it. */
-  ask<T>(
-    field: string,
-    asked: Words & Pick<Control, 'type'> & Partial<Control>,
-    read: (text: string) => T,
-  ): T | undefined {
+  ask<T>(field: string, asked: Words & Partial<Control>, read: (text: string) => T): T | undefined {
     const control = { ...asked, name: this.nameOf(field) } as Control;
     const text = this.typed(field);
     this.controls.push(control);
@@ -141,10 +117,8 @@ export class Form {
     if (!text && asked.needed)
       this.faults.push(`${asked.type === 'menu' ? 'Pick an answer under' : 'Fill in'} “${asked.label}”.`);
     return this.attempt(() => {
-      if (asked.type !== 'lines' && text.length > MOST_IN_LINE)
-        refuse('malformed', `This can have ${plural(MOST_IN_LINE, 'character')} at most.`);
-      if (text.length > RECIPE_LIMITS.size)
-        refuse('malformed', `A whole recipe can have ${plural(RECIPE_LIMITS.size, 'character')} at most.`);
+      const most = asked.type === 'lines' ? RECIPE_LIMITS.size : MOST_IN_LINE;
+      if (text.length > most) refuse('malformed', `This can have ${plural(most, 'character')} at most.`);
       return text ? read(text) : undefined;
     }, control);
   }
@@ -174,9 +148,8 @@ export class Form {
   }
 
   formula(field: string, words: Words, scope: Scope = this.scope): string | undefined {
-    return this.ask(field, { ...words, type: 'formula', names: wordsOf(scope) }, (text) =>
-      this.readFormula(text, scope),
-    );
+    const read = (text: string): string => this.readFormula(text, scope);
+    return this.ask(field, { ...words, type: 'formula', names: wordsOf(scope) }, read);
   }
 
   /** A step that is switched off is kept as it was typed, sound or not. */
@@ -186,11 +159,22 @@ export class Form {
 
   formulas(field: string, words: Words): string[] {
     const read = (text: string): string[] => readList(text).map((each) => this.readFormula(each));
-    return this.ask(field, { ...words, type: 'formula', names: wordsOf(this.scope), needed: true }, read) ?? [];
+    return this.ask(field, { ...words, type: 'formula', names: this.words, needed: true }, read) ?? [];
   }
 
   names(field: string, words: Words): string[] {
     return this.ask(field, { ...words, type: 'line', needed: true }, (text) => readNames(text, this.scope)) ?? [];
+  }
+
+  /** Pasted rows. If any of the text cannot be used as it stands, they count only once the DM has agreed. */
+  rows(field: string, words: Words, as: keyof typeof READERS, headings?: boolean): Pasted {
+    const pasted = this.ask(field, { ...words, type: 'lines' }, (text) => READERS[as](text, headings)) ?? { rows: [] };
+    const { notes = [], doubts = [] } = pasted;
+    for (const note of [...doubts, ...notes].slice(0, MOST_NOTES)) this.note(note);
+    if (doubts.length > MOST_NOTES) this.note(`There are ${plural(doubts.length, 'such doubt')} in all.`);
+    if (doubts[0] && !this.tick(`${field}-${fingerprintOf(doubts)}`, 'Use it all the same'))
+      this.faults.push(`${doubts[0]} Mend “${words.label}”, or tick “Use it all the same”.`);
+    return pasted;
   }
 
   /** What is not on the menu counts as its first choice, or as none if one is `needed`. */
@@ -204,14 +188,12 @@ export class Form {
   /** Some of the names that hold numbers. */
   figures(field: string, words: Words): string[] {
     const { scope } = this;
-    const [controls, names] = this.#apart(() => {
+    const names = this.#group('ticks', field, words, () => {
       const all = scope.scores.length > 1 && this.tick(field, 'Every score');
-      const numbers = [...scope.kinds.keys()].filter((name) => scope.isNumber(name));
-      return numbers.filter(
-        (name) => (all && scope.scores.includes(name)) || this.tick(`${field}.${encodeURIComponent(name)}`, name),
-      );
+      const isTicked = (name: string): boolean | undefined =>
+        (all && scope.scores.includes(name)) || this.tick(`${field}.${encodeURIComponent(name)}`, name);
+      return [...scope.kinds.keys()].filter((name) => scope.isNumber(name) && isTicked(name));
     });
-    this.controls.push({ ...words, type: 'ticks', name: this.nameOf(field), controls });
     if (words.needed && names.length === 0) this.faults.push(`Tick at least one under “${words.label}”.`);
     return names;
   }
@@ -221,11 +203,9 @@ export class Form {
     const name = this.nameOf(field);
     const items: Item[] = [];
     this.controls.push({ ...words, type: 'list', name, items, buttons });
-    return this.unseenKeys(name).flatMap((key, _, { length }) => {
+    return this.draft.keys(name).flatMap((key, _, { length }) => {
       if (this.#reading.weight > MOST_WEIGHT) {
-        this.faults.push(
-          'By here the recipe has more rows than the editor can show. Remove some from an earlier step.',
-        );
+        this.faults.push('By here the recipe has more rows than the editor can show. Remove some from earlier steps.');
         return [];
       }
       const item = new Form(this.draft, key, scope, this.#reading);
@@ -240,23 +220,15 @@ export class Form {
     });
   }
 
-  /** An item stands in one list only, so that no form can make the work multiply. */
-  unseenKeys(list: string): string[] {
-    return this.draft.keys(list).filter((key) => !this.#reading.keys.has(key) && this.#reading.keys.add(key));
-  }
-
   fold<T>(field: string, label: string, read: () => T): T {
-    const [controls, value] = this.#apart(read);
-    this.controls.push({ type: 'fold', name: this.nameOf(field), label, controls });
-    return value;
+    return this.#group('fold', field, { label }, read);
   }
 
-  #apart<T>(read: () => T): [Control[], T] {
-    const outer = this.controls;
-    this.controls = [];
+  /** Whatever `read` asks for goes inside one control. */
+  #group<T>(type: 'ticks' | 'fold', field: string, words: Words, read: () => T): T {
+    const first = this.controls.length;
     const value = read();
-    const inner = this.controls;
-    this.controls = outer;
-    return [inner, value];
+    this.controls.push({ ...words, type, name: this.nameOf(field), controls: this.controls.splice(first) });
+    return value;
   }
 }

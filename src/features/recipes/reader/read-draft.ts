@@ -1,9 +1,7 @@
-import { refuse } from '../../../rules/index.ts';
 import { RecipeFault, type Where, within } from '../../../rules/rulesets/recipe/fault.ts';
 import { firstScope, scopeAfter } from '../../../rules/rulesets/recipe/program.ts';
 import { type Recipe, type Step, stepField } from '../../../rules/rulesets/recipe/recipe.ts';
 import { Scope } from '../../../rules/rulesets/recipe/scope.ts';
-import { readTables } from '../../tables/index.ts';
 import { surveyOf } from '../odds/survey.ts';
 import { readPart, readRecipe } from '../policy.ts';
 import { cardOf } from '../steps/index.ts';
@@ -17,7 +15,7 @@ import { oneLine, works } from './typed.ts';
 export interface StepRead {
   form: Form;
   card: Card;
-  step?: Step;
+  step: Step | undefined;
   fault?: string;
 }
 
@@ -31,7 +29,7 @@ export interface DraftRead extends Record<List, StepRead[]> {
   settings: Pick<Recipe, 'modifiers' | 'levels' | 'rolls' | 'sheet'>;
   faults: RecipeFault[];
   /** It is there if there is no fault. */
-  recipe?: Recipe;
+  recipe?: Recipe | undefined;
 }
 
 /** A card's own fields, and then those that every step has. */
@@ -39,15 +37,10 @@ function askStep(form: Form, { ask, more, decides }: Card, earlier: readonly Ste
   const step = ask(form, earlier);
   const who = (): Partial<Step> => {
     const when = askCondition(form, 'when', decides?.when ?? 'Do this step only if');
-    const optional =
-      step.kind === 'change' && !form.typed('optional')
-        ? undefined
-        : form.tick('optional', decides?.optional ?? 'The player may skip it');
-    return {
-      when,
-      optional,
-      ask: optional && form.line('ask', { label: 'Ask them', example: decides?.example ?? 'Do you want to?' }),
-    };
+    const isOffered = step.kind !== 'change' || form.typed('optional');
+    const optional = isOffered ? form.tick('optional', decides?.optional ?? 'The player may skip it') : undefined;
+    const ask = optional && form.line('ask', { label: 'Ask them', example: decides?.example ?? 'Do you want to?' });
+    return { when, optional, ask };
   };
   const decided = decides && who();
   return form.fold('more', 'More', () => ({
@@ -62,18 +55,9 @@ function askStep(form: Form, { ask, more, decides }: Card, earlier: readonly Ste
 /** Reads all that can be read, so that each step has its own sentence or its own fault. */
 export function readDraft(draft: RecipeDraft): DraftRead {
   const faults: RecipeFault[] = [];
-  const reading = { keys: new Set<string>(), weight: 0 };
-  const attempt = <T>(where: Where, work: () => T): T | undefined => {
-    try {
-      return within(where, work);
-    } catch (error) {
-      if (!(error instanceof RecipeFault)) throw error;
-      faults.push(error);
-      return undefined;
-    }
-  };
-  const sound = ({ faults: [fault] }: Form): void => {
-    if (fault) refuse('malformed', fault);
+  const reading = { weight: 0 };
+  const noteFault = (where: Where, { faults: [fault] }: Form): void => {
+    if (fault) faults.push(new RecipeFault(where, fault));
   };
   let scope = new Scope(undefined);
   // Steps that are switched off may use each other's names.
@@ -82,31 +66,20 @@ export function readDraft(draft: RecipeDraft): DraftRead {
   const part = <T>(where: Part, ask: (form: Form) => T): T => {
     parts[where] = new Form(draft, '', scope, reading);
     const value = ask(parts[where]);
-    attempt(where, () => sound(parts[where]));
+    noteFault(where, parts[where]);
     return value;
   };
   const readList = (list: List): StepRead[] => {
     const all: StepRead[] = [];
-    for (const [index, key] of new Form(draft, '', scope, reading).unseenKeys(list).entries()) {
-      const [form, card] = [
-        new Form(draft, key, draft.get(`${key}.off`) ? withOff : scope, reading),
-        cardOf(draft.get(`${key}.card`)),
-      ];
+    for (const [index, key] of draft.keys(list).entries()) {
+      const form = new Form(draft, key, draft.get(`${key}.off`) ? withOff : scope, reading);
+      const card = cardOf(form.typed('card'));
       const typed = askStep(form, card, all);
       // Later steps can use a step's names while the rest of it is still being typed.
-      const grow = (): void => {
-        if (!typed.off) scope = scopeAfter(scope, typed);
-      };
-      works(() => {
-        withOff = scopeAfter(withOff, typed);
-      });
-      const isGrown = works(grow);
-      const step = attempt({ list, index }, () => {
-        sound(form);
-        if (!isGrown) grow();
-        return readPart(stepField, typed);
-      });
-      all.push({ form, card, ...(step && { step }) });
+      works(() => (withOff = scopeAfter(withOff, typed)));
+      if (!typed.off) scope = form.attempt(() => scopeAfter(scope, typed)) ?? scope;
+      all.push({ form, card, step: form.faults[0] ? undefined : form.attempt(() => readPart(stepField, typed)) });
+      noteFault({ list, index }, form);
     }
     return all;
   };
@@ -122,38 +95,32 @@ export function readDraft(draft: RecipeDraft): DraftRead {
   const levels = levelling && { ...levelling, steps: levelSteps.flatMap(({ step }) => step ?? []) };
   const rolls = part('rolls', askRolls);
   // Without the field, a recipe with modifiers gives each score a d20.
-  const settings = {
-    modifiers,
-    levels,
-    rolls: rolls.length > 0 || modifiers ? rolls : undefined,
-    sheet: part('sheet', askPlaces),
-  };
+  const given = rolls.length > 0 || modifiers ? rolls : undefined;
+  const settings = { modifiers, levels, rolls: given, sheet: part('sheet', askPlaces) };
+  const hint = 'Paste them, each under its name. A row that says [[Loot]] rolls on the table Loot.';
   const others = part('tables', (form) => ({
     batch: form.number('batch', { label: 'Characters rolled at one tap', hint: 'For a funnel.' }),
-    tables: form.ask(
-      'tables',
-      {
-        type: 'lines',
-        label: 'Tables that rows send on to',
-        hint: 'Paste them, each under its name. A row that says [[Loot]] rolls on the table Loot.',
-      },
-      (text) => readTables(text).tables,
-    ),
+    tables: form.rows('tables', { label: 'Tables that rows send on to', hint }, 'tables').tables,
     credit: form.ask('credit', { type: 'lines', label: 'Credit or note', hint: 'Printed under the rules.' }, oneLine),
   }));
-  if (steps.length === 0) attempt('recipe', () => refuse('malformed', 'Add a first step.'));
+  if (steps.length === 0) faults.push(new RecipeFault('recipe', 'Add a first step.'));
   const whole = { title, ...settings, ...others, steps: steps.map(({ step }) => step) };
-  const recipe = faults.length === 0 ? attempt('recipe', () => readRecipe(whole)) : undefined;
+  let recipe: Recipe | undefined;
+  try {
+    if (faults.length === 0) recipe = within('recipe', () => readRecipe(whole));
+  } catch (error) {
+    if (!(error instanceof RecipeFault)) throw error;
+    faults.push(error);
+  }
   const forms = [...Object.values(parts), ...[...steps, ...levelSteps].map(({ form }) => form)];
   const shown = new Set(forms.flatMap(({ controls }) => fieldsIn(controls)));
-  const read: DraftRead = { steps, levels: levelSteps, parts, shown, settings, faults, ...(recipe && { recipe }) };
+  const read: DraftRead = { steps, levels: levelSteps, parts, shown, settings, faults, recipe };
   const stepAt = (where: Where): StepRead | undefined =>
     typeof where === 'string' ? undefined : read[where.list][where.index];
   for (const { where, reason } of faults) Object.assign(stepAt(where) ?? {}, { fault: reason });
   for (const { move, rows } of recipe ? surveyOf(recipe).unreached : []) {
-    stepAt(move.where)?.form.note(
-      `Nothing can reach ${rows.length > 1 ? `${rows.length} rows, the first of them row` : 'row'} ${rows[0]}.`,
-    );
+    const which = rows.length > 1 ? `${rows.length} rows, the first of them row` : 'row';
+    stepAt(move.where)?.form.note(`Nothing can reach ${which} ${rows[0]}.`);
   }
   return read;
 }

@@ -4,20 +4,17 @@ import { listed, quote } from '../../../rules/index.ts';
 import type { Place, Recipe, RecipeRoll } from '../../../rules/rulesets/recipe/recipe.ts';
 import { LEVEL, Scope } from '../../../rules/rulesets/recipe/scope.ts';
 import { askCondition, conditionValues } from './condition.ts';
-import type { Values } from './draft.ts';
-import { type Form, type Menu, ticked } from './form.ts';
-import { readRows } from './rows.ts';
+import { ticked, type Values } from './draft.ts';
+import type { Form, Menu } from './form.ts';
 import { readNumber, readNumbers } from './typed.ts';
 
 type Levels = Omit<NonNullable<Recipe['levels']>, 'steps'>;
 
-function readBands(text: string): NonNullable<Recipe['modifiers']>['bands'] {
-  const { rows } = readRows(text.replace(/[,;] +(?=[^,;:]*:)/g, '\n'), true);
-  return rows.map(({ min, max, cells }) => ({
-    min,
-    max,
-    value: readNumber(cells.join(' ').replace(/^(none|[-–—])$/i, '0')),
-  }));
+function askBands(form: Form): NonNullable<Recipe['modifiers']>['bands'] {
+  const [hint, example] = ['A range of scores and its modifier on each line.', '3–8: -1\n9–12: 0\n13 or more: +1'];
+  const { rows } = form.rows('bands', { label: 'Table', hint, example, needed: true }, 'modifiers');
+  const modifierIn = (cells: string[]): number => readNumber(cells.join(' ').replace(/^(none|[-–—])$/i, '0'));
+  return form.attempt(() => rows.map(({ min, max, cells }) => ({ min, max, value: modifierIn(cells) })));
 }
 
 export function askModifiers(form: Form): Recipe['modifiers'] {
@@ -28,21 +25,11 @@ export function askModifiers(form: Form): Recipe['modifiers'] {
   ];
   const way = form.menu('modifiers', { label: 'How a score’s modifier is found' }, ways);
   if (!way) return undefined;
-  const sum = {
-    label: 'Sum',
-    hint: 'Write “score” for the score. Division rounds down.',
-    example: '(score - 10) / 2',
-    needed: true,
-  };
-  const table = {
-    label: 'Table',
-    hint: 'A range of scores and its modifier on each line.',
-    example: '3–8: -1\n9–12: 0\n13 or more: +1',
-  };
+  const hint = 'Write “score” for the score. Division rounds down.';
+  const sum = { label: 'Sum', hint, example: '(score - 10) / 2', needed: true };
   return {
-    ...(way === 'formula'
-      ? { formula: form.formula('formula', sum, new Scope(undefined).with('score', 'number')) }
-      : { bands: form.ask('bands', { ...table, type: 'lines', needed: true }, readBands) }),
+    formula: way === 'formula' ? form.formula('formula', sum, new Scope(undefined).with('score', 'number')) : undefined,
+    bands: way === 'bands' ? askBands(form) : undefined,
     called: form.line('called', { label: 'The game’s word for it', example: 'modifier' }),
     only: form.tick('only', 'Keep only the modifier', 'It takes the place of each rolled score.'),
   };
@@ -58,48 +45,40 @@ export function askLevels(form: Form): Levels | undefined {
   if (!way) return undefined;
   if (way === 'word') return { tracks: [], top: form.number('top', { label: 'The highest level', needed: true }) ?? 1 };
   if (form.draft.keys('tracks').length === 0) form.draft.add('tracks', {});
-  const words = {
-    label: 'XP in all for levels 2, 3 and so on',
-    hint: 'A character stops where its list does.',
-    example: '300, 900, 2700',
-  };
+  const hint = 'A character stops where its list does.';
+  const words = { label: 'XP in all for levels 2, 3 and so on', hint, example: '300, 900, 2700' };
   const tracks = form.list('tracks', { label: '' }, [['', 'Add other XP for some characters']], (track) => ({
     xp: track.ask('xp', { ...words, type: 'lines', needed: true }, readNumbers) ?? [],
     when: askCondition(track, 'when', 'Only for a character of whom'),
   }));
-  const top = tracks.every(({ when }) => when)
-    ? form.number('top', { label: 'The highest level for anyone else' })
-    : undefined;
-  return { tracks, top };
+  if (tracks.some(({ when }) => !when)) return { tracks };
+  return { tracks, top: form.number('top', { label: 'The highest level for anyone else' }) };
 }
 
+/** What is asked of one roll, and of a roll for each of several scores. */
+const ONE_ROLL = {
+  name: { label: 'Name', example: 'Initiative', needed: true },
+  dice: { label: 'Dice', hint: 'It can use any name on the sheet.', example: '1d20 + Dexterity', needed: true },
+  target: { label: 'That number', example: '15', needed: true },
+};
+const EACH_ROLL = {
+  name: { label: 'Called', hint: 'It follows the score’s name.', example: 'check', needed: true },
+  dice: { ...ONE_ROLL.dice, hint: 'Write “score” for each one, or “score modifier”.', example: '1d20 + score' },
+  target: { ...ONE_ROLL.target, example: 'score' },
+};
+
 function askRoll(form: Form): RecipeRoll {
-  const each = form.typed('several')
-    ? form.figures('each', { label: 'One roll for each of', needed: true })
-    : undefined;
+  const words = form.typed('several') ? EACH_ROLL : ONE_ROLL;
+  const each = words === EACH_ROLL ? form.figures('each', { label: 'One roll for each of', needed: true }) : undefined;
   if (each?.[0]) form.scope = form.scope.about(each[0]);
-  const name =
-    form.line(
-      'name',
-      each
-        ? { label: 'Called', hint: 'It follows the score’s name.', example: 'check', needed: true }
-        : { label: 'Name', example: 'Initiative', needed: true },
-    ) ?? '';
-  const hint = each ? 'Write “score” for each one, or “score modifier”.' : 'It can use any name on the sheet.';
-  const dice =
-    form.formula('dice', { label: 'Dice', hint, example: each ? '1d20 + score' : '1d20 + Dexterity', needed: true }) ??
-    '';
+  const name = form.line('name', words.name) ?? '';
+  const dice = form.formula('dice', words.dice) ?? '';
   const is = form.menu('is', { label: 'It succeeds' }, [
     ['', 'As the DM judges'],
     ['<=', 'At or under a number'],
     ['>=', 'At or over a number'],
   ]);
-  const target = is
-    ? {
-        is,
-        value: form.formula('target', { label: 'That number', example: each ? 'score' : '15', needed: true }) ?? '',
-      }
-    : undefined;
+  const target = is ? { is, value: form.formula('target', words.target) ?? '' } : undefined;
   form.summary = `${each ? `For ${listed(each)}: ` : ''}${name}${dice && `, ${dice}`}`;
   return form.fold('more', 'More', () => {
     const plus = form.list('plus', { label: 'Bonuses that only some have' }, [['', 'Add a bonus']], (bonus) => ({
@@ -107,15 +86,8 @@ function askRoll(form: Form): RecipeRoll {
       when: askCondition(bonus, 'when', 'If') ?? [],
     }));
     const group = form.line('group', { label: 'Under the heading', example: 'Skills' });
-    return {
-      name,
-      group,
-      each,
-      dice,
-      plus: plus.length > 0 ? plus : undefined,
-      target,
-      when: askCondition(form, 'when', 'Only if'),
-    };
+    const when = askCondition(form, 'when', 'Only if');
+    return { name, group, each, dice, plus: plus.length > 0 ? plus : undefined, target, when };
   });
 }
 
@@ -124,20 +96,16 @@ export function askRolls(form: Form): RecipeRoll[] {
     ['several=on&each=on&name=check', 'Add a roll for each score'],
     ['', 'Add one roll'],
   ];
-  return form.list(
-    'rolls',
-    { label: '', hint: 'Each is a button on the sheet, and stays right as the character changes.' },
-    buttons,
-    askRoll,
-  );
+  const hint = 'Each is a button on the sheet, and stays right as the character changes.';
+  return form.list('rolls', { label: '', hint }, buttons, askRoll);
 }
 
 export function rollValues({ each, plus = [], target, when, ...roll }: RecipeRoll): Values {
   const bonuses = plus.map((bonus) => ({ value: bonus.value, ...conditionValues('when', bonus.when) }));
+  const several = each && { several: true, ...ticked('each', each) };
   return {
     ...roll,
-    several: each !== undefined,
-    ...ticked('each', each),
+    ...several,
     is: target?.is,
     target: target?.value,
     plus: bonuses,

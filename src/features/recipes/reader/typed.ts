@@ -4,6 +4,8 @@ import { plain } from '../../../rules/dice/notation/scanner.ts';
 import { quote, Refusal, refuse } from '../../../rules/index.ts';
 import { formulaIn, UnknownName } from '../../../rules/rulesets/recipe/formulas.ts';
 import type { Scope } from '../../../rules/rulesets/recipe/scope.ts';
+import type { TableRow } from '../../../rules/tables/table.ts';
+import { rangeText } from '../words.ts';
 
 export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
@@ -31,6 +33,11 @@ export function listText(items: readonly string[]): string {
   return items.map((item) => (/[,;]/.test(item) || MAY_BE_SEVERAL.test(item) ? `"${item}"` : item)).join(', ');
 }
 
+export function rowsText(rows: readonly TableRow[]): string {
+  const cellsText = ({ cells }: TableRow): string => cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ');
+  return rows.map((row) => `${rangeText(row)}: ${cellsText(row)}`).join('\n');
+}
+
 /** A name as it was first spelt, whatever its capitals. */
 export function readName(text: string, { kinds }: Scope): string {
   return [...kinds.keys()].find((name) => plain(name) === plain(text)) ?? text;
@@ -39,19 +46,17 @@ export function readName(text: string, { kinds }: Scope): string {
 export function readNames(text: string, scope: Scope): string[] {
   const names = readList(text).map((name) => readName(name, scope));
   const last = names.at(-1) ?? '';
-  if (MAY_BE_SEVERAL.test(last) && !scope.kinds.has(last) && !/["”]$/.test(text))
-    refuse(
-      'malformed',
-      `Is ${quote(last)} one name or several? Put commas between names, or one name in quotation marks.`,
-    );
+  const doubt = `Is ${quote(last)} one name or several? Put commas between names, or one name in quotation marks.`;
+  if (MAY_BE_SEVERAL.test(last) && !scope.kinds.has(last) && !/["”]$/.test(text)) refuse('malformed', doubt);
   return names;
 }
 
 export function readNumber(text: string): number {
-  const digits = plain(text).replace(/(?<=\d)[, ](?=\d{3}\b)/g, '');
-  return /^[+-]?\d{1,9}$/.test(digits)
-    ? Number(digits) + 0
-    : refuse('malformed', `${quote(text)} is not a whole number.`);
+  const digits = plain(text)
+    .replace(/^(?:±|\+\/?-) ?0$/, '0')
+    .replace(/(?<=\d)[, ](?=\d{3}\b)/g, '');
+  if (!/^[+-]?\d{1,9}$/.test(digits)) refuse('malformed', `${quote(text)} is not a whole number.`);
+  return Number(digits) + 0;
 }
 
 /** Alone, or with spaces after the commas, "2,700" is one number. */
@@ -62,12 +67,8 @@ export function readNumbers(text: string): number[] {
 
 const CALL = /\b(max|min) ?\(((?:[^()]|\([^()]*\))+)\)/gi;
 
-function withGroups(text: string): string {
-  return text.replace(
-    CALL,
-    (_, end: string, list: string) => `{${withGroups(list)}}k${plain(end) === 'max' ? 'h' : 'l'}1`,
-  );
-}
+const withGroups = (text: string): string =>
+  text.replace(CALL, (_, end: string, list: string) => `{${withGroups(list)}}k${plain(end) === 'max' ? 'h' : 'l'}1`);
 
 /** Arithmetic in the notation, with `max(…)` and `min(…)`, or else one roll as the dice box would read it. */
 export function readFormula(typed: string, scope: Scope): string {

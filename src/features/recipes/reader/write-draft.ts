@@ -2,23 +2,17 @@
 import type { Recipe, Step } from '../../../rules/rulesets/recipe/recipe.ts';
 import { rollsOfRecipe } from '../../../rules/rulesets/recipe/rolls.ts';
 import { columnsOf } from '../../../rules/rulesets/recipe/steps/index.ts';
-import { tablesCsv } from '../../tables/index.ts';
+import { tablesCsv } from '../../tables/reader/index.ts';
 import { viewOf } from '../steps/index.ts';
 import { conditionValues } from './condition.ts';
 import { type List, RecipeDraft } from './draft.ts';
-import { rowsText } from './rows.ts';
 import { placeField, rollValues } from './settings.ts';
+import { rowsText } from './typed.ts';
 
 export function addStep(draft: RecipeDraft, list: List, step: Step): string {
   const { when, optional, ask, times, off } = step;
-  return draft.add(list, {
-    ...viewOf(step).values(step, draft.keys(list)),
-    ...conditionValues('when', when),
-    optional,
-    ask,
-    times,
-    off,
-  });
+  const common = { ...conditionValues('when', when), optional, ask, times, off };
+  return draft.add(list, { ...viewOf(step).values(step, draft.keys(list)), ...common });
 }
 
 export function draftOf(recipe: Recipe): RecipeDraft {

@@ -6,14 +6,15 @@ import { jsonBytes, times } from '../../../server/cost/cost.ts';
 import { modifiersCost, QUESTION } from '../cost/steps.ts';
 import { type At, before, type Effects } from '../odds/effects.ts';
 import type { Known } from '../odds/known-values.ts';
-import { type Form, ticked } from '../reader/form.ts';
+import { ticked } from '../reader/draft.ts';
+import type { Form } from '../reader/form.ts';
 import { listText } from '../reader/typed.ts';
 import { counted, formulaText, hasDice } from '../words.ts';
 import type { StepView } from './view.ts';
 
 type Change = StepOf<'change'>;
 
-const amount = (value: string): string => formulaText(value.replace(/^[-+−] ?/, ''));
+const amount = (value: string): string => formulaText(value.replace(/^[-+−–—] ?/, ''));
 
 function sentence({ how, among, which: end, values, min, max, must }: Change): string {
   const [first = ''] = values;
@@ -29,7 +30,7 @@ function sentence({ how, among, which: end, values, min, max, must }: Change): s
     how === 'swap'
       ? `swap ${which(2)}`
       : how === 'add'
-        ? each((value, one) => `${/^[-−]/.test(value) ? 'lower' : 'raise'} ${one} by ${amount(value)}`)
+        ? each((value, one) => `${/^[-−–—]/.test(value) ? 'lower' : 'raise'} ${one} by ${amount(value)}`)
         : hasDice(first) && values.every((value) => value === first)
           ? `roll ${which(values.length)} again (${formulaText(first)}), and keep the ${how === 'better' ? 'better' : 'new roll'}`
           : each(
@@ -155,7 +156,7 @@ export const change: StepView<Change, 'swap' | 'reroll' | 'raise' | 'replace'> =
     const { how, values, must } = step;
     const purpose = (value: string): string =>
       how === 'add'
-        ? `${/^[-−]/.test(value) ? '−' : '+'}${amount(value)} on`
+        ? `${/^[-−–—]/.test(value) ? '−' : '+'}${amount(value)} on`
         : hasDice(value)
           ? 'Roll again'
           : `Put ${formulaText(value)} on`;

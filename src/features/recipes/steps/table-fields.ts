@@ -5,7 +5,7 @@ import { TABLE_LIMITS, type TableRow } from '../../../rules/tables/table.ts';
 import { askHow, bonusesIn } from '../reader/columns.ts';
 import { askCondition } from '../reader/condition.ts';
 import type { Form, Menu } from '../reader/form.ts';
-import { diceFor, type Rows, readGrid, readPairs, readRows } from '../reader/rows.ts';
+import type { Pasted, READERS } from '../reader/rows.ts';
 import { readName } from '../reader/typed.ts';
 import { rangeText } from '../words.ts';
 
@@ -16,7 +16,6 @@ const FIRST_LINES = [
   ['headings', 'A heading'],
   ['row', 'A row'],
 ] as const;
-const NO_ROWS: Rows = { rows: [], notes: [] };
 
 /** Offers to give a column of its own to each number that the rows' text seems to raise or lower. */
 function askBonuses(form: Form, { columns, rows }: Body): Body {
@@ -54,11 +53,10 @@ function askBonuses(form: Form, { columns, rows }: Body): Body {
 }
 
 /** A name and a reading for each column that the rows have. */
-function askColumns(form: Form, found: Rows, headings: readonly string[] = found.columns ?? []): Body {
-  const { rows, heads, notes } = found;
+function askColumns(form: Form, found: Pasted): Body {
+  const { rows, heads, columns: headings = [] } = found;
   if (rows.length > 0)
     form.note(`That is ${plural(rows.length, 'row')}${heads ? ` and ${plural(heads.length, 'column')}` : ''}.`);
-  for (const note of notes) form.note(note);
   const width = clamped(
     Math.max(0, ...rows.map(({ cells }) => cells.length)) / (heads?.length ?? 1),
     1,
@@ -91,16 +89,14 @@ function askColumns(form: Form, found: Rows, headings: readonly string[] = found
   return heads ? { ...body, heads } : askBonuses(form, body);
 }
 
-function askRows(form: Form, hint: string, example: string, read: (text: string) => Rows): Rows {
-  return form.ask('rows', { type: 'lines', label: 'Rows', hint, example, needed: true }, read) ?? NO_ROWS;
+function askRows(form: Form, hint: string, example: string, as: keyof typeof READERS, headings?: boolean): Pasted {
+  return form.rows('rows', { label: 'Rows', hint, example, needed: true }, as, headings);
 }
 
 export function askRolled(form: Form): Table {
   const example = '1–3: Baker | Rolling pin\n4–6: Miner | 1d4 torches';
   const said = form.typed('first') ? form.typed('first') === 'headings' : undefined;
-  const found = askRows(form, 'Type a list, or paste a table. Put | between columns.', example, (text) =>
-    readRows(text, false, said),
-  );
+  const found = askRows(form, 'Type a list, or paste a table. Put | between columns.', example, 'rolled', said);
   if (found.hasHeadings !== undefined) {
     const [headings, row] = FIRST_LINES;
     // A blank first choice follows the text as it is typed.
@@ -108,7 +104,7 @@ export function askRolled(form: Form): Table {
     form.menu('first', { label: 'The first line is' }, said === undefined ? likely : FIRST_LINES);
   }
   const body = askColumns(form, found);
-  const fitting = found.dice ?? (found.rows.length > 0 ? diceFor(found.rows) : '');
+  const fitting = found.dice ?? '';
   const roll =
     form.formula('roll', { label: 'Dice', hint: 'Blank for those that fit the rows.', example: fitting }) ?? fitting;
   const twice = [
@@ -131,10 +127,7 @@ export function askLookedUp(form: Form): Table {
   return {
     kind: 'table',
     roll,
-    ...askColumns(
-      form,
-      askRows(form, 'One on each line. Put | between columns.', example, (text) => readRows(text, true)),
-    ),
+    ...askColumns(form, askRows(form, 'One on each line. Put | between columns.', example, 'lookedUp')),
   };
 }
 
@@ -155,9 +148,9 @@ export function askGrid(form: Form): Table {
     '';
   const hint = 'Paste it from a spreadsheet, or put | between cells.';
   const found = isGrid
-    ? askRows(form, hint, '| 1–3 | 4–6\n1 | Cook | Scribe\n2 | Miner | Guard', readGrid)
-    : askRows(form, hint, '1 | 1 | Cook | Ladle\n1 | 2 | Scribe | Ink\n2 | 1 | Miner | Pick', readPairs);
-  return { kind: 'table', roll, across, ...askColumns(form, found, isGrid ? [] : found.columns) };
+    ? askRows(form, hint, '| 1–3 | 4–6\n1 | Cook | Scribe\n2 | Miner | Guard', 'grid')
+    : askRows(form, hint, '1 | 1 | Cook | Ladle\n1 | 2 | Scribe | Ink\n2 | 1 | Miner | Pick', 'pairs');
+  return { kind: 'table', roll, across, ...askColumns(form, found) };
 }
 
 export function askOtherDice(form: Form): Partial<Table> {

@@ -11,7 +11,7 @@ import { type At, cellsOf, checkBands, type Effects } from '../odds/effects.ts';
 import { certain, type Known, numbersOf, UNKNOWN } from '../odds/known-values.ts';
 import { howOf } from '../reader/columns.ts';
 import { conditionValues } from '../reader/condition.ts';
-import { rowsText } from '../reader/rows.ts';
+import { rowsText } from '../reader/typed.ts';
 import { conditionText, formulaText, hasDice, rangeText, subjectText } from '../words.ts';
 import { askGrid, askLookedUp, askOtherDice, askRolled } from './table-fields.ts';
 import type { Said, StepView } from './view.ts';

@@ -3,19 +3,20 @@ import type { Line } from './lines.ts';
 import { isUnbroken, rangeIn } from './rolls.ts';
 import type { Grid } from './sections.ts';
 
-/** What may part the columns of rows that came as one run of text. Never inside brackets. */
-export const GAPS = {
-  tab: /\t/,
-  comma: /,(?![^(]{0,80}\))/,
-  semicolon: /;(?![^(]{0,80}\))/,
-  bar: /\|/,
-  spaces: /\s{2,}|\t/,
-  dash: / \p{Pd} /u,
-  colon: /: /,
-  line: /\n+/,
-  capital: / (?=[\p{Lu}\d])(?![^(]{0,80}\))/u,
+/** What may part columns: a `gap` in rows that came as one run of text, never inside brackets, or a CSV's `delimiter`. */
+export const SEPARATORS = {
+  tab: { title: 'Tabs', gap: /\t/, delimiter: '\t' },
+  comma: { title: 'Commas', gap: /,(?![^(]{0,80}\))/, delimiter: ',' },
+  semicolon: { title: 'Semicolons', gap: /;(?![^(]{0,80}\))/, delimiter: ';' },
+  bar: { title: 'Upright bars', gap: /\|/, delimiter: '|' },
+  spaces: { title: 'Two or more spaces', gap: /\s{2,}|\t/, delimiter: '' },
+  dash: { title: 'Dashes', gap: / \p{Pd} /u, delimiter: '' },
+  colon: { title: 'Colons', gap: /: /, delimiter: '' },
+  line: { title: 'Line breaks inside a row', gap: /\n+/, delimiter: '' },
+  capital: { title: 'Capital letters, as from a PDF', gap: / (?=[\p{Lu}\d])(?![^(]{0,80}\))/u, delimiter: '' },
+  nothing: { title: 'Nothing: one column', gap: /\0/, delimiter: '' },
 };
-export type Gap = keyof typeof GAPS;
+export type Separator = keyof typeof SEPARATORS;
 
 const INNER_ROLL = /(?<=\S)\s+(\d{1,4}(?: ?\p{Pd} ?\d{1,4})?)[.):]?(?=\s+\S)/gu;
 const linesOf = ({ headings, rows }: Grid): Line[] => (headings ? [headings, ...rows] : rows);
@@ -38,20 +39,19 @@ export function compact(grid: Grid): Grid {
 }
 
 /** Parts a grid's one column of text: at `chosen`, or else at a gap that every row and the headings agree on. */
-export function parted(grid: Grid, chosen: Gap | undefined): Grid {
+export function parted(grid: Grid, chosen: Separator | undefined): Grid {
   const at = grid.roll === 0 ? 1 : 0;
   const words = grid.headings?.cells[at];
-  const agreed = (gap: Gap): boolean => {
-    const [top = [], ...others] = linesOf(grid).flatMap(({ cells }) =>
-      cells[at] ? [cells[at].split(GAPS[gap], 50)] : [],
-    );
+  const split = (cells: string[], gap: Separator): string[] => (cells[at] ?? '').split(SEPARATORS[gap].gap);
+  const agreed = (gap: Separator): boolean => {
+    const [top = [], ...others] = linesOf(grid).flatMap(({ cells }) => (cells[at] ? [split(cells, gap)] : []));
     const plain = gap === 'spaces' || gap === 'bar' || (gap === 'semicolon' && top.length > 2 && others.length > 0);
     const sure = gap === 'capital' ? words && top.every(meaningOf) : words || plain;
     return Boolean(sure) && top.length > 1 && others.every(({ length }) => length === top.length);
   };
   const likely = grid.isList ? (['line', 'spaces', 'bar', 'semicolon', 'comma', 'capital'] as const) : [];
   const gap = widthOf(grid) === at + 1 && (chosen ?? likely.find(agreed));
-  return gap ? reshaped(grid, (cells) => [...cells.slice(0, at), ...(cells[at] ?? '').split(GAPS[gap])]) : grid;
+  return gap ? reshaped(grid, (cells) => [...cells.slice(0, at), ...split(cells, gap)]) : grid;
 }
 
 /** "1 Baker 3 Miner" is two rows, if cutting every such line leaves each roll once. */
@@ -78,12 +78,8 @@ function unsquared(grid: Grid): Grid | undefined {
   const singly = rows.flatMap(({ at, cells: [tens, ...cells] }) =>
     cells.map((cell, index) => ({ at, cells: [`${tens}${index + 1}`, cell] })),
   );
-  return {
-    ...grid,
-    name: grid.name || (headings?.cells[0] ?? '').replace(/^d66?$/i, ''),
-    headings: undefined,
-    rows: singly,
-  };
+  const name = grid.name || (headings?.cells[0] ?? '').replace(/^d66?$/i, '');
+  return { ...grid, name, headings: undefined, rows: singly };
 }
 
 function cutAtColumns(grid: Grid, starts: readonly number[]): Grid[] {

@@ -16,15 +16,11 @@ function csvRecords({ name, dice, columns, rows, plain }: Table): string[][] {
 /** Tables one below another, as `readTables` reads them back. No cell can run as a spreadsheet's formula. */
 export function tablesCsv(tables: readonly Table[]): string {
   const quotes = (cell: string): boolean => /^[#|{[`<]|[;|]/.test(cell);
-  return tables
-    .map(
-      (table) =>
-        `${Papa.unparse(
-          csvRecords(table).map((cells) => cells.map(withMarkupEscaped)),
-          { escapeFormulae: true, quotes },
-        )}\r\n`,
-    )
-    .join('\r\n');
+  const textOf = (table: Table): string => {
+    const records = csvRecords(table).map((cells) => cells.map(withMarkupEscaped));
+    return `${Papa.unparse(records, { escapeFormulae: true, quotes })}\r\n`;
+  };
+  return tables.map(textOf).join('\r\n');
 }
 
 /** Without the byte-order mark, Excel garbles accents. */

@@ -5,8 +5,8 @@ import { widthOf } from './columns.ts';
 import { excerpt } from './grids.ts';
 import { meaningOf } from './headings.ts';
 import type { Line } from './lines.ts';
-import { ranged } from './ranged.ts';
-import { rollsByWeight, rollsInColumn, shareRoll } from './roll-columns.ts';
+import { setRanges } from './ranged.ts';
+import { type Rolls, rollsByWeight, rollsInColumn, shareRoll } from './roll-columns.ts';
 import type { Grid } from './sections.ts';
 
 /** What the DM has said in the preview, by the name of its field. */
@@ -64,33 +64,29 @@ const tidy = (cell: string): string =>
     .toWellFormed()
     .normalize('NFC');
 
-function rowOf(
-  { at, cells: given, fault }: Line,
-  key: string,
-  width: number,
-  answers: Answers,
-): Omit<DraftRow, keyof Range> {
+function rowOf({ at, cells: given, fault }: Line, key: string, width: number, answers: Answers): DraftRow {
   const found = Array.from({ length: width }, (_, column) => given[column] ?? '');
   const typed = found.map((cell, column) => answers(`${key}.${column}`) ?? cell);
   const cells = typed.map((cell) => (cell.length > 2 * TABLE_LIMITS.cell ? cell : tidy(cell)));
   const mended = answers(`${key}.0`) !== undefined;
-  return { at, key, cells, faults: fault && !mended ? [fault] : [], mended, leftOut: answers(`${key}.out`) === 'true' };
+  const leftOut = answers(`${key}.out`) === 'true';
+  return { at, key, cells, faults: fault && !mended ? [fault] : [], mended, leftOut, min: 0, max: 0 };
 }
 
-function columnsOf(
-  headings: readonly string[],
-  roll: number | undefined,
-  roles: Roles,
-  answerFor: (column: number) => string | undefined,
-): TableDraft['columns'] {
+/** The role that each column seems to have. */
+function suggestedRoles(headings: readonly string[], roll: number | undefined, roles: Roles): string[] {
   const rolls = roll === undefined ? [] : shareRoll(headings[roll], headings[roll + 1]) ? [roll, roll + 1] : [roll];
   const suggested = roles.suggest(headings.filter((_, column) => !rolls.includes(column)));
-  suggested.splice(roll ?? 0, 0, ...rolls.map(() => ROLL));
-  const known = [ROLL, WEIGHT, LEAVE_OUT, ...Object.keys(roles.titles)];
-  return headings.map((heading, column) => ({
-    heading,
-    role: known.find((role) => role === answerFor(column)) ?? suggested[column] ?? LEAVE_OUT,
-  }));
+  return suggested.toSpliced(roll ?? 0, 0, ...rolls.map(() => ROLL));
+}
+
+function rollsOf(draft: TableDraft): Rolls | undefined {
+  const [rolled, weighted] = [columnsAs(draft, ROLL), columnsAs(draft, WEIGHT)];
+  if (rolled.length + 2 * weighted.length > 2) draft.faults.push('Set one or two columns to Roll, or one to Weight.');
+  const cells = keptRows(draft).map((row) => [...rolled, ...weighted].map((column) => row.cells[column] ?? ''));
+  if (weighted.length > 0) return rollsByWeight(cells.map(([cell = '']) => cell));
+  const headings = rolled.map((column) => draft.columns[column]?.heading ?? '');
+  return rolled.length > 0 ? rollsInColumn(headings, cells) : undefined;
 }
 
 /** `place` tells this grid from the others in its text. */
@@ -103,57 +99,46 @@ export function tableDraftOf(grid: Grid, place: unknown, roles: Roles, answers: 
   const hasHeadings = (open ? answers(`${key}.headings`) : undefined) ?? String(likely);
   const top = hasHeadings === 'true' ? lines[0] : undefined;
   const headings = Array.from({ length: width }, (_, column) => tidy(top?.cells[column]?.slice(0, 500) ?? ''));
-  const columns = columnsOf(headings, grid.roll, roles, (column) => answers(`${key}.${column}`));
-
+  const suggested = suggestedRoles(headings, grid.roll, roles);
+  const known = [ROLL, WEIGHT, LEAVE_OUT, ...Object.keys(roles.titles)];
+  const columns = headings.map((heading, column) => ({
+    heading,
+    role: known.find((role) => role === answers(`${key}.${column}`)) ?? suggested[column] ?? LEAVE_OUT,
+  }));
   const seen = new Map<string, number>();
   const rows = lines.slice(top ? 1 : 0).map((line) => {
     const text = line.cells.join('\t');
     seen.set(text, (seen.get(text) ?? 0) + 1);
-    return { ...rowOf(line, fingerprintOf(key, text, seen.get(text)), width, answers), min: 0, max: 0 };
+    return rowOf(line, fingerprintOf(key, text, seen.get(text)), width, answers);
   });
-  const kept = rows.filter(({ leftOut }) => !leftOut);
-  const [rolled, weighted] = [columnsAs({ columns }, ROLL), columnsAs({ columns }, WEIGHT)];
-  const rollCells = (cells: readonly string[]): string[] =>
-    [...rolled, ...weighted].map((column) => cells[column] ?? '');
-  const cells = kept.map((row) => rollCells(row.cells));
-  const rolls =
-    weighted.length > 0 ? rollsByWeight(cells.map(([cell = '']) => cell)) : rollsInColumn(rollCells(headings), cells);
-  const typed = answers(`${key}.dice`)?.trim().slice(0, 80) ?? '';
-  const inOrder = rolled.length + weighted.length === 0;
-  const stated = { typed, heading: rolls.heading, title: grid.name, formula: grid.formula };
-  const { dice, faults, notes, ...read } = ranged(inOrder ? kept.length : rolls.cells, stated);
-  for (const [index, row] of kept.entries()) {
-    const range = read.rows[index];
-    Object.assign(row, range, { faults: [...row.faults, ...(range?.faults ?? [])] });
-    if (row.cells.some((cell, column) => columns[column]?.role !== LEAVE_OUT && [...cell].length > TABLE_LIMITS.cell)) {
+  const draft: TableDraft = {
+    key,
+    name: tidy(grid.name.slice(0, 500)),
+    dice: '',
+    typedDice: answers(`${key}.dice`)?.trim().slice(0, 80) ?? '',
+    hasHeadings: open ? top !== undefined : undefined,
+    columns,
+    rows,
+    faults: [],
+    notes: [],
+    doubts: grid.doubts ?? [],
+  };
+  const [rolls, kept, { faults, notes }] = [rollsOf(draft), keptRows(draft), draft];
+  setRanges(draft, rolls, grid);
+  for (const row of kept) {
+    if (row.cells.some((cell, column) => columns[column]?.role !== LEAVE_OUT && [...cell].length > TABLE_LIMITS.cell))
       row.faults.push(`has a cell of more than ${figure(TABLE_LIMITS.cell)} characters.`);
-    }
   }
-  if (read.rows.some((row) => row.faults.length > 0) && !inOrder) {
-    notes.push('To number the rows afresh, one face each, set the column of rolls to “Leave out”.');
-  }
-  if (rolled.length + 2 * weighted.length > 2) faults.push('Set one or two columns to Roll, or one to Weight.');
   if (grid.about) notes.push(`Its description is not used: ${excerpt(grid.about)}.`);
   if (kept.length === 0) faults.push('Every row is left out.');
   for (const [column, { heading, role }] of columns.entries()) {
     const sample = heading || rows.find(({ cells }) => cells[column])?.cells[column] || '';
     if (role === LEAVE_OUT) notes.push(`Column ${column + 1}, ${excerpt(sample)}, is not used.`);
-    else if (inOrder && meaningOf(heading) === 'weight') {
+    else if (!rolls && meaningOf(heading) === 'weight') {
       notes.push(`Each row is as likely as the next. If ${excerpt(heading)} gives their chances, set it to Weight.`);
     }
   }
-  return {
-    key,
-    name: tidy(grid.name.slice(0, 500)),
-    dice,
-    typedDice: typed,
-    hasHeadings: open ? top !== undefined : undefined,
-    columns,
-    rows,
-    faults,
-    notes,
-    doubts: grid.doubts ?? [],
-  };
+  return draft;
 }
 
 export function keptRows({ rows }: TableDraft): DraftRow[] {
@@ -161,7 +146,7 @@ export function keptRows({ rows }: TableDraft): DraftRow[] {
 }
 
 /** The places of the columns that have one of some roles. */
-export function columnsAs({ columns }: Pick<TableDraft, 'columns'>, ...roles: string[]): number[] {
+export function columnsAs({ columns }: TableDraft, ...roles: string[]): number[] {
   return [...columns.keys()].filter((column) => roles.includes(columns[column]?.role ?? ''));
 }
 

@@ -35,17 +35,11 @@ export const forPlay: Purpose = (campaign, grids, answers) => {
     const draft = textDraft(grid, index, answers);
     const found = tableOfDraft(draft);
     const heading = found.columns.length === 1 && found.columns[0] !== 'Result' ? found.columns[0] : '';
-    const offered = (found.name || (index === 0 && editing?.name) || heading || answers('filename') || 'Table').slice(
-      0,
-      70,
-    );
-    const fresh = taken.has(offered) ? `${offered} ${index + 1}` : offered;
+    const offered = found.name || (index === 0 && editing?.name) || heading || answers('filename') || 'Table';
+    const fresh = offered.slice(0, 70) + (taken.has(offered.slice(0, 70)) ? ` ${index + 1}` : '');
     taken.add(fresh);
-    const fields = {
-      name: `${fingerprintOf(index, fresh)}.name`,
-      open: `${fingerprintOf(index, fresh)}.open`,
-      use: `${draft.key}.use`,
-    };
+    const about = fingerprintOf(index, fresh);
+    const fields = { name: `${about}.name`, open: `${about}.open`, use: `${draft.key}.use` };
     const name = answers(fields.name)?.trim() || fresh;
     const before = tableNamed(campaign.tables, name) ?? (index === 0 ? editing : undefined);
     const open = (answers(fields.open) ?? String(before?.open)) === 'true';
@@ -64,8 +58,6 @@ export const forPlay: Purpose = (campaign, grids, answers) => {
   const remove = kept.flatMap(({ before }) => (before && !names.includes(before.name) ? before.name : []));
   const known = [...kept.map(({ table }) => table), ...campaign.tables];
   const tables = kept.map(({ table, open, shown }) => ({ ...linked(table, known, shown.draft.notes), open }));
-  return {
-    tables: read.map(({ shown }) => shown),
-    action: { type: 'save-tables', tables, ...(remove.length > 0 && { remove }) },
-  };
+  const action = { type: 'save-tables', tables, ...(remove.length > 0 && { remove }) };
+  return { tables: read.map(({ shown }) => shown), action };
 };

@@ -26,14 +26,7 @@ const rollTable = z.object({
 });
 
 /** Up to version 12 a result is its `text`. From 13 it has a `name`, a `description`, or both. */
-function cellsOf({
-  name,
-  description,
-  text,
-  documentCollection,
-  documentUuid,
-  range,
-}: z.output<typeof result>): string[] {
+function cellsOf({ name, description, text, range, ...source }: z.output<typeof result>): string[] {
   let secrets = '';
   const hide = (node: HtmlNode): string | undefined => {
     const classes = attributeOf(node, 'class').split(' ');
@@ -44,24 +37,16 @@ function cellsOf({
   const both = [name ?? '', wordsOf(parseHtml(description || text || ''), hide)].map(withoutFoundry);
   const [first = '', second = ''] = [...new Set(both)].filter(Boolean);
   // Version 12 names only the compendium, and not what kind of thing it holds.
-  const sendsOn = first && (/tables?\b/i.test(documentCollection ?? '') || /\bRollTable\b/.test(documentUuid ?? ''));
-  return [
-    range?.length === 2 ? [...new Set(range)].join('–') : '',
-    sendsOn ? `[[${first}]]` : first,
-    second,
-    withoutFoundry(secrets),
-  ];
+  const isTable = /tables?\b/i.test(source.documentCollection ?? '') || /\bRollTable\b/.test(source.documentUuid ?? '');
+  const roll = range?.length === 2 ? [...new Set(range)].join('–') : '';
+  return [roll, first && isTable ? `[[${first}]]` : first, second, withoutFoundry(secrets)];
 }
 
 function gridOf({ name, description, formula, replacement, flags, results }: z.output<typeof rollTable>): Grid {
   const rows = results.map((row, index) => ({ at: index + 1, cells: cellsOf(row) }));
   const [described, hidden] = [2, 3].map((column) => rows.some(({ cells }) => cells[column]));
-  const cells = [
-    formula?.trim() || 'Roll',
-    described ? 'Name' : 'Result',
-    described ? 'Description' : '',
-    hidden ? GM_ONLY : '',
-  ];
+  const dice = formula?.trim() ?? '';
+  const cells = [dice || 'Roll', ...(described ? ['Name', 'Description'] : ['Result', '']), hidden ? GM_ONLY : ''];
   const doubts = [
     replacement === false &&
       'In Foundry, a row that has been drawn does not come again. Here every row can come each time.',
@@ -69,16 +54,8 @@ function gridOf({ name, description, formula, replacement, flags, results }: z.o
       'In Foundry, each row of this treasure has its own chance. Here a roll gives one row.',
   ].filter((doubt) => doubt !== false);
   const about = wordsOf(parseHtml(description ?? '')).trim();
-  return {
-    name: name?.trim() ?? '',
-    headings: { at: 0, cells },
-    rows,
-    roll: 0,
-    isList: false,
-    formula: formula?.trim() ?? '',
-    doubts,
-    about,
-  };
+  const headings = { at: 0, cells };
+  return { name: name?.trim() ?? '', headings, rows, roll: 0, isList: false, formula: dice, doubts, about };
 }
 
 /** One exported RollTable, or a list of them. */
@@ -90,7 +67,6 @@ export function foundryGrids(text: string): Grid[] {
     refuse('malformed', 'This looks like JSON, but it is cut short or broken. Export the table from Foundry again.');
   }
   const tables = z.array(rollTable).safeParse([json].flat()).data;
-  return (
-    tables?.map(gridOf) ?? refuse('malformed', 'This JSON is not a Foundry roll table: it has no list of “results”.')
-  );
+  if (!tables) refuse('malformed', 'This JSON is not a Foundry roll table: it has no list of “results”.');
+  return tables.map(gridOf);
 }

@@ -1,6 +1,6 @@
 import { figure, quote, refuse } from '../../../rules/index.ts';
 import { TABLE_LIMITS } from '../../../rules/tables/table.ts';
-import { compact, type Gap, parted, unfolded, widthOf } from './columns.ts';
+import { compact, parted, SEPARATORS, type Separator, unfolded, widthOf } from './columns.ts';
 import { foundryGrids } from './foundry-table.ts';
 import { areHeadings, meaningOf } from './headings.ts';
 import { pageText } from './html-text.ts';
@@ -12,10 +12,6 @@ import type { Joins } from './wrapped.ts';
 
 export const TEXT_LIMITS = { bytes: 400_000, lines: 10_000, columns: 100, tables: 100 } as const;
 
-/** What parts the columns, where the DM says. */
-export type Separator = Gap | 'nothing';
-
-const DELIMITER_OF: Partial<Record<Separator, string>> = { tab: '\t', comma: ',', semicolon: ';', bar: '|' };
 /** A line of this many cells is past some limit however it is read, and would be slow to read. */
 const CROWDED = 5000;
 const INVISIBLE = /[\ufeff\u200b\u00ad\u202a-\u202e\u2066-\u2069]/g;
@@ -42,12 +38,8 @@ function atMost(limit: number, count: number, what: string): void {
 
 /** The text with one kind of space and of line end. */
 function cleaned(given: string): string {
-  if (new TextEncoder().encode(given).length > TEXT_LIMITS.bytes) {
-    refuse(
-      'malformed',
-      `This is more than ${TEXT_LIMITS.bytes / 1000} kB of text, the most that can be loaded at once.`,
-    );
-  }
+  if (new TextEncoder().encode(given).length > TEXT_LIMITS.bytes)
+    refuse('malformed', `This is more than ${TEXT_LIMITS.bytes / 1000} kB of text. Load it a part at a time.`);
   const text = given
     .replace(INVISIBLE, '')
     .replace(/\p{Zs}/gu, ' ')
@@ -69,17 +61,14 @@ function sectionsIn(text: string, separator: Separator | undefined, joins: Joins
   const crowded = lines.findIndex((line) => line.split(/[\t|;,]/, CROWDED + 1).length > CROWDED);
   if (crowded >= 0)
     refuse('malformed', `Line ${crowded + 1} has over ${figure(CROWDED)} cells, more than a table can hold.`);
-  const delimiter = separator ? DELIMITER_OF[separator] : EXCEL_HINT.exec(lines[0] ?? '')?.[1];
+  const delimiter = separator ? SEPARATORS[separator].delimiter : EXCEL_HINT.exec(lines[0] ?? '')?.[1];
   const pieces = piecesIn(text.replace(EXCEL_HINT, '').replace(QUOTED_MARKDOWN, ''));
   const exported = pieces.filter((piece) => JSON_START.test(piece.text) && piece.text.includes('"results"'));
   const blocks = pieces
     .filter((piece) => !exported.includes(piece))
     .map((piece) => blockOf(piece, delimiter ? [delimiter] : separator ? [] : DELIMITERS));
   if (exported.length === 0) return sectionsOf(blocks, joins);
-  return {
-    grids: exported.flatMap((piece) => foundryGrids(piece.text)),
-    unused: blocks.flatMap((block) => block.lines),
-  };
+  return { grids: exported.flatMap(({ text }) => foundryGrids(text)), unused: blocks.flatMap(({ lines }) => lines) };
 }
 
 /** "Ada, Bram, Col" on one line is a list. */
@@ -105,11 +94,8 @@ export function readGrids(
   const plain = cleaned(text);
   const joinable = new Map<Line, boolean>();
   const joins: Joins = (line, likely) => joinable.set(line, joining?.(line) ?? likely).get(line) as boolean;
-  const { grids: found, unused } = sectionsIn(
-    HTML.test(plain) ? cleaned(pageText(parseHtml(plain))) : plain,
-    separator,
-    joins,
-  );
+  const source = HTML.test(plain) ? cleaned(pageText(parseHtml(plain))) : plain;
+  const { grids: found, unused } = sectionsIn(source, separator, joins);
   atMost(TEXT_LIMITS.tables, found.length, 'tables');
   const shaped = (grid: Grid): Grid[] =>
     separator === 'nothing' ? [grid] : unfolded(grid).map((part) => bounded(parted(compact(part), separator)));

@@ -97,12 +97,8 @@ export function delimitedBlock(
     .filter((delimiter) => text.includes(delimiter))
     .map((delimiter) => {
       const lines = recordsIn(text, first, delimiter);
-      return {
-        delimiter,
-        lines,
-        rolled: lines.filter(isRolled).length,
-        parted: lines.filter(({ cells }) => cells.length > 1).length,
-      };
+      const parted = lines.filter(({ cells }) => cells.length > 1).length;
+      return { delimiter, lines, parted, rolled: lines.filter(isRolled).length };
     })
     .toSorted((a, b) => b.rolled - a.rolled || b.parted - a.parted)
     .find(({ delimiter, lines, rolled }) =>

@@ -58,11 +58,8 @@ export function listBlock(text: string, first: number): Block {
   // A spreadsheet's one column has quotation marks around any cell with a comma in it.
   const lines = recordsIn(text, first, '\0').map((line): Line => {
     const words = line.cells.join().trim();
-    return {
-      ...(BULLET.test(words) && { mark: 'bullet' }),
-      ...line,
-      cells: [withoutMarkup(words.replace(BULLET, ''))],
-    };
+    const cells = [withoutMarkup(words.replace(BULLET, ''))];
+    return { ...(BULLET.test(words) && { mark: 'bullet' }), ...line, cells };
   });
   // Where rolls stand on lines of their own, the line below each is its text, whatever it starts with.
   const stacked = lines.filter(({ cells }) => rangeIn(cells[0])).length * 5 >= Math.max(10, lines.length);

@@ -1,30 +1,13 @@
 import { admit, readAction } from '../../../registries/policy.ts';
 import { TABLE_PURPOSES } from '../../../registries/table-purposes.ts';
 import { type Action, type Campaign, DM, NEWEST_VERSION, plural, Refusal, refuse } from '../../../rules/index.ts';
+import { SEPARATORS, type Separator } from './columns.ts';
 import { type Answers, faultsOf, fingerprintOf } from './draft.ts';
-import { type Aside, readGrids, type Separator } from './grids.ts';
+import { type Aside, readGrids } from './grids.ts';
 import type { Line } from './lines.ts';
 import type { Previewed } from './preview.ts';
 
-export const SEPARATORS: Record<Separator | '', string> = {
-  '': 'Work it out',
-  tab: 'Tabs',
-  comma: 'Commas',
-  semicolon: 'Semicolons',
-  bar: 'Upright bars',
-  spaces: 'Two or more spaces',
-  dash: 'Dashes',
-  colon: 'Colons',
-  line: 'Line breaks inside a row',
-  capital: 'Capital letters, as from a PDF',
-  nothing: 'Nothing: one column',
-};
-
 const MOST_BYTES = 1_000_000;
-const TICKS = new Map<unknown, boolean>([
-  ['true', true],
-  ['false', false],
-]);
 
 export const joinField = ({ at, cells }: Line): string => fingerprintOf('join', at, cells);
 
@@ -47,17 +30,14 @@ export function answersIn(form: Iterable<[string, unknown]>): Answers {
 /** Reads the loader's form. It makes every check that saving will, so what passes here is not refused there. */
 export function loadingOf(campaign: Campaign, type: string, answers: Answers): Loading {
   const text = (answers('text') ?? '').replace(/\r\n?/g, '\n');
-  const separator = (Object.keys(SEPARATORS).find((each) => each === answers('separator')) || undefined) as
-    | Separator
-    | undefined;
-  const loading: Loading = {
-    tables: [],
-    asides: [],
-    previewed: fingerprintOf(text.trim(), separator, answers('table')),
-  };
+  const separator = (Object.keys(SEPARATORS) as Separator[]).find((each) => each === answers('separator'));
+  const previewed = fingerprintOf(text.trim(), separator, answers('table'));
+  const loading: Loading = { tables: [], asides: [], previewed };
+  const joining = (line: Line): boolean | undefined =>
+    answers(joinField(line)) ? answers(joinField(line)) === 'true' : undefined;
   try {
     const purpose = TABLE_PURPOSES.get(type) ?? refuse('malformed', 'That action loads no tables.');
-    const { grids, asides } = readGrids(text, separator, (line) => TICKS.get(answers(joinField(line))));
+    const { grids, asides } = readGrids(text, separator, joining);
     const { tables, action } = purpose(campaign, grids, answers);
     Object.assign(loading, { tables, asides });
     const used = tables.filter((table) => table.used);

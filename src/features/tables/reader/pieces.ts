@@ -49,23 +49,12 @@ function tableLines({ raw, header, rows }: Tokens.Table, first: number): Line[] 
   const ink = (text: string = ''): string => text.replace(/[\s|\\]/g, '');
   return [header, ...rows].map((row, index): Line => {
     const [offset, cells] = [index && index + 1, row.map(({ text }) => text)];
-    const line = {
-      at: first + offset,
-      cells: cells.map(withoutMarkup),
-      ...(index === 0 && { mark: 'heading' as const }),
-    };
     // Markdown drops the cells that outrun its headings.
-    const rest = ink(written[offset]) === ink(cells.join('')) ? '' : written[offset];
-    return rest
-      ? {
-          ...line,
-          cells: rest
-            .replace(/^\s*\|/, '')
-            .split('|')
-            .map(withoutMarkup),
-          fault: TOO_WIDE,
-        }
-      : line;
+    const isWhole = ink(written[offset]) === ink(cells.join(''));
+    const all = isWhole ? cells : (written[offset] ?? '').replace(/^\s*\|/, '').split('|');
+    const line: Line = { at: first + offset, cells: all.map(withoutMarkup) };
+    if (index === 0) line.mark = 'heading';
+    return isWhole ? line : { ...line, fault: TOO_WIDE };
   });
 }
 
@@ -74,10 +63,8 @@ export function blockOf({ first, text, token }: Piece, delimiters: readonly stri
   if (token?.type === 'table')
     return { lines: tableLines(token, first).filter(({ cells }) => cells.some(Boolean)), isList: false };
   if (token?.type === 'heading') {
-    return {
-      lines: [{ at: first, cells: [withoutMarkup(token.text).replace(/[,;]{2,30}$/, '')], mark: 'title' }],
-      isList: true,
-    };
+    const title = withoutMarkup(token.text).replace(/[,;]{2,30}$/, '');
+    return { lines: [{ at: first, cells: [title], mark: 'title' }], isList: true };
   }
   const list = listBlock(text, first);
   return delimitedBlock(text, first, delimiters, list.lines.filter(({ cells }) => cells.length > 1).length) ?? list;

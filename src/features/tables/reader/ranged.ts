@@ -4,23 +4,17 @@ import { rangeFaults } from '../../../rules/tables/ranges.ts';
 import { totalsOf } from '../../../rules/tables/sums.ts';
 import { type Range, span } from '../../../rules/tables/table.ts';
 import { diceNamed, diceThatFit, isTableDice, ODD_DICE } from './dice.ts';
+import type { TableDraft } from './draft.ts';
 import { excerpt } from './grids.ts';
+import type { Rolls } from './roll-columns.ts';
 import { isDate, rangesIn, type WrittenRoll } from './rolls.ts';
+import type { Grid } from './sections.ts';
 
 /** Where a table's dice are named. What the DM typed is final, and a heading is trusted over a title. */
-export interface Stated {
+interface Stated {
   typed: string;
   heading: string;
   title: string;
-  formula: string | undefined;
-}
-
-export interface Ranged {
-  dice: string;
-  /** For each row. A fault is the rest of a sentence that starts with the row. */
-  rows: (Range & { faults: string[] })[];
-  faults: string[];
-  notes: string[];
 }
 
 function unreadable(cell: string): string {
@@ -64,41 +58,35 @@ function byPosition(count: number, { typed, heading, title }: Stated): WrittenRo
   return Array.from({ length: count }, (_, index) => totals?.[index] ?? index + 1).map((min) => ({ min, max: min }));
 }
 
-/** Gives each row its range, and the table its dice. `rolls` are the cells of the column of rolls, or a count of rows. */
-export function ranged(rolls: readonly string[] | number, stated: Stated): Ranged {
-  const written = typeof rolls === 'number' ? byPosition(rolls, stated) : rangesIn(rolls);
+/** Gives a draft its dice, and each row that it keeps a range: by `rolls`, or without them by its place. */
+export function setRanges(draft: TableDraft, rolls: Rolls | undefined, { name, formula }: Grid): void {
+  const stated = { typed: draft.typedDice, heading: rolls?.heading ?? '', title: name };
+  const { faults, notes } = draft;
+  const rows = draft.rows.filter(({ leftOut }) => !leftOut);
+  const written = rolls ? rangesIn(rolls.cells) : byPosition(rows.length, stated);
   const readable = written.filter((range) => range !== undefined);
   const dice = readable.length > 0 ? diceFor(readable, stated) : '1d1';
   const totals = totalsOf(dice) ?? [];
-  const rows = written.map((range, index) => ({
-    ...reaching(range ?? { min: 0, max: 0 }, totals),
-    faults: range ? [] : [unreadable((rolls as string[])[index] ?? '')],
-    // Its neighbour's unreadable roll is what leaves the gap.
-    excused: [index - 1, index + 1].some((beside) => beside in written && !written[beside]),
-  }));
-  for (const { row, fault } of rangeFaults(
-    rows.filter((_, index) => written[index]),
-    totals,
-  )) {
-    if (!(row.excused && fault.includes('gap'))) row.faults.push(fault);
-  }
-  const said = stated.typed || [stated.heading, stated.title].find((text) => diceNamed(text).length > 0) || '';
+  draft.dice = dice;
+  const ranged = rows.filter((row, index) => written[index] && Object.assign(row, reaching(written[index], totals)));
+  const unread = rows.flatMap((row, at) => (written[at] ? [] : { row, fault: unreadable(rolls?.cells[at] ?? '') }));
+  // Its neighbour's unreadable roll is what leaves the gap.
+  const excused = new Set(rows.flatMap((_, at) => (written[at] ? [] : [rows[at - 1], rows[at + 1]])));
+  const misfits = rangeFaults(ranged, totals).filter(({ row, fault }) => !(excused.has(row) && fault.includes('gap')));
+  const wrong = [...unread, ...misfits];
+  for (const { row, fault } of wrong) row.faults.push(fault);
+
+  const said = stated.typed || [stated.heading, name].find((text) => diceNamed(text).length > 0) || '';
   const named = diceNamed(said);
+  if (named.length > 0 && !named.some((each) => dice === each || dice === `${each}-1`))
+    notes.push(`${excerpt(said)} does not fit the rows, so they are rolled with ${dice}.`);
+  if (!said && dice === '2d10') notes.push('The rows fit 1d8+1d12 as well as 2d10, which is used.');
   const beyond = outOfReach(dice, readable)?.filter(({ open }) => !open) ?? [];
-  const notes = [
-    named.length > 0 &&
-      !named.some((each) => dice === each || dice === `${each}-1`) &&
-      `${excerpt(said)} does not fit the rows, so they are rolled with ${dice}.`,
-    !said && dice === '2d10' && 'The rows fit 1d8+1d12 as well as 2d10, which is used.',
-    beyond[0] &&
-      `Only a modifier can take ${dice} to ${plural(beyond.length, 'row')}, the first at ${span(beyond[0].min, beyond[0].max)}.`,
-  ];
-  const asked = stated.typed || stated.formula || ODD_DICE.exec(stated.heading)?.[0];
-  const unrollable = totals.length === 0 || (asked && !isTableDice(asked));
-  return {
-    dice,
-    rows: rows.map(({ excused: _, ...row }) => row),
-    faults: unrollable ? [`This table cannot be rolled with ${excerpt(asked || dice)}. ${TABLE_DICE}`] : [],
-    notes: notes.filter((note) => typeof note === 'string'),
-  };
+  const first = beyond[0] && span(beyond[0].min, beyond[0].max);
+  if (first) notes.push(`Only a modifier can take ${dice} to ${plural(beyond.length, 'row')}, the first at ${first}.`);
+  if (rolls && wrong[0])
+    notes.push('To number the rows afresh, one face each, set the column of rolls to “Leave out”.');
+  const asked = stated.typed || formula || ODD_DICE.exec(stated.heading)?.[0];
+  if (totals.length === 0 || (asked && !isTableDice(asked)))
+    faults.push(`This table cannot be rolled with ${excerpt(asked || dice)}. ${TABLE_DICE}`);
 }

@@ -1,15 +1,7 @@
 import { plural, quote, refuse } from '../../../rules/index.ts';
 import { TABLE_LIMITS, type Table } from '../../../rules/tables/table.ts';
-import {
-  type Answers,
-  columnsAs,
-  faultsOf,
-  keptRows,
-  LEAVE_OUT,
-  type Roles,
-  type TableDraft,
-  tableDraftOf,
-} from './draft.ts';
+import type { Answers, Roles, TableDraft } from './draft.ts';
+import { columnsAs, faultsOf, keptRows, LEAVE_OUT, tableDraftOf } from './draft.ts';
 import { GM_ONLY } from './foundry-table.ts';
 import { readGrids } from './grids.ts';
 import { meaningOf } from './headings.ts';
@@ -19,16 +11,11 @@ import type { Grid } from './sections.ts';
 export const AS_WRITTEN = ' (as written)';
 const MOST_FAULTS = 20;
 
+const isPlain = (heading: string): boolean => ` ${heading}`.endsWith(AS_WRITTEN) || meaningOf(heading) === 'statistic';
+
 export const TEXT_ROLES: Roles = {
   titles: { text: 'Text', plain: 'Text, dice not rolled' },
-  suggest: (headings) =>
-    headings.map((heading) =>
-      heading === GM_ONLY
-        ? LEAVE_OUT
-        : ` ${heading}`.endsWith(AS_WRITTEN) || meaningOf(heading) === 'statistic'
-          ? 'plain'
-          : 'text',
-    ),
+  suggest: (headings) => headings.map((each) => (each === GM_ONLY ? LEAVE_OUT : isPlain(each) ? 'plain' : 'text')),
 };
 
 /** A draft's columns of text, with its rows in the order of the dice. */
@@ -36,18 +23,10 @@ export function tableOfDraft(draft: TableDraft): Table {
   const used = columnsAs(draft, 'text', 'plain');
   const plain = columnsAs(draft, 'plain').map((column) => used.indexOf(column));
   const headingOf = (column: number): string => ` ${draft.columns[column]?.heading}`.replace(AS_WRITTEN, '').trim();
-  const rows = keptRows(draft).map(({ min, max, cells }) => ({
-    min,
-    max,
-    cells: used.map((column) => cells[column] ?? ''),
-  }));
-  return {
-    name: draft.name,
-    dice: draft.dice,
-    columns: used.map(headingOf),
-    rows: rows.sort((a, b) => a.min - b.min),
-    ...(plain.length > 0 && { plain }),
-  };
+  const rows = keptRows(draft)
+    .map(({ min, max, cells }) => ({ min, max, cells: used.map((column) => cells[column] ?? '') }))
+    .sort((a, b) => a.min - b.min);
+  return { name: draft.name, dice: draft.dice, columns: used.map(headingOf), rows, ...(plain.length > 0 && { plain }) };
 }
 
 export function textDraft(grid: Grid, index: number, answers: Answers): TableDraft {
@@ -59,15 +38,20 @@ export function textDraft(grid: Grid, index: number, answers: Answers): TableDra
   return draft;
 }
 
-/** Every table in a text, as the preview would suggest it. `skipped` names all that was not used as it stood. */
-export function readTables(
-  text: string,
-  headings?: boolean,
-): { tables: Table[]; skipped: string[]; hasHeadings: boolean | undefined } {
+export interface TablesRead {
+  tables: Table[];
+  /** Undefined where the first line cannot be anything else. */
+  hasHeadings: boolean | undefined;
+  /** Lines that are not used as they stood, and what their source does that a table here cannot. */
+  doubts: string[];
+  notes: string[];
+}
+
+/** Every table in a text, as the preview would suggest it. */
+export function tablesIn(text: string, headings?: boolean): TablesRead {
   const { grids, asides } = readGrids(text);
-  const drafts = grids.map((grid, index) =>
-    textDraft(grid, index, (field) => (field.endsWith('.headings') ? headings?.toString() : undefined)),
-  );
+  const answers: Answers = (field) => (field.endsWith('.headings') ? headings?.toString() : undefined);
+  const drafts = grids.map((grid, index) => textDraft(grid, index, answers));
   const about = (sentencesOf: (draft: TableDraft) => string[]): string[] =>
     drafts.flatMap((draft, index) => {
       const where = drafts.length > 1 ? `In table ${draft.name ? quote(draft.name) : index + 1}: ` : '';
@@ -76,9 +60,13 @@ export function readTables(
   const faults = about(faultsOf);
   const more = faults.length > MOST_FAULTS ? [`There are ${plural(faults.length, 'fault')} in all.`] : [];
   if (faults.length > 0) refuse('malformed', [...faults.slice(0, MOST_FAULTS), ...more].join(' '));
-  return {
-    tables: drafts.map(tableOfDraft),
-    hasHeadings: drafts[0]?.hasHeadings,
-    skipped: [...asides.map(({ sentence }) => sentence), ...about(({ doubts, notes }) => [...doubts, ...notes])],
-  };
+  const doubts = [...asides.map(({ sentence }) => sentence), ...about((draft) => draft.doubts)];
+  const notes = about((draft) => draft.notes);
+  return { tables: drafts.map(tableOfDraft), hasHeadings: drafts[0]?.hasHeadings, doubts, notes };
+}
+
+/** `skipped` names all that was not used as it stood. */
+export function readTables(text: string): { tables: Table[]; skipped: string[] } {
+  const { tables, doubts, notes } = tablesIn(text);
+  return { tables, skipped: [...doubts, ...notes] };
 }

@@ -5,25 +5,32 @@ export interface WrittenRoll extends Range {
   open?: 'low' | 'high';
 }
 
-const SPAN = String.raw`([-−]?\d{1,4})(?:[.,]0{1,2})?(?: ?(?:[\p{Pd}−~:]{1,2}|to|\.\.\.?) ?(-?\d{1,4})%?)?`;
+/** "1--3" has a typed dash, and "-3--1" a minus sign. */
+const DASH = String.raw`(?<![-−–]\d+ ?)[\p{Pd}−]{2}|[\p{Pd}−~:]`;
+const SPAN = String.raw`([-+−–]?\d{1,7})(?:[.,]0{1,2})?(?: ?(?:${DASH}|to|\.\.\.?) ?([-+−–]?\d{1,7})%?)?`;
 const BELOW = String.raw` or (?:less|lower|under|below|fewer)|\p{Pd}`;
 const ABOVE = String.raw` or (?:more|higher|over|above|greater)| ?\+`;
 // '1-6 and ="1-6" are how people stop a spreadsheet from making a date.
-const ROLL = new RegExp(`^(?:'|="|[(#[])?([<>]=?|[≤≥])? ?${SPAN}(?:(${BELOW})|(${ABOVE}))?[.):"\\]]?$`, 'iu');
+const ROLL = new RegExp(`^(?:'|="|[(#[])?([<>]=?|[≤≥]|up to)? ?${SPAN}(?:(${BELOW})|(${ABOVE}))?[.):"\\]]?$`, 'iu');
 const PAIR = /^(\d+) ?(?:,|&|or) ?(\d+)$/;
 const DATE =
   /^(?:\d+[-/. ]+\p{L}{3,4}\.?(?:[-/. ]+\d+)?|\p{L}{3,4}\.?[-/. ]+\d+|\d+\/\d+|\d+[-/.]\d+[-/.]\d+(?:[ T][\d:]+)?|[34]\d{4})$/u;
 
-export function rangeIn(cell: string = ''): WrittenRoll | undefined {
+/** A range of any numbers that a recipe can look up. */
+export function wideRangeIn(cell: string): WrittenRoll | undefined {
   if (cell.length >= 30) return undefined;
   const text = cell.normalize('NFKC').replace(PAIR, (pair, a, b) => (b - a === 1 ? `${a}-${b}` : pair));
   const [, sign = '', low, high = low, below, above] = ROLL.exec(text) ?? [];
   if (!low || !high) return undefined;
   const step = { '<': -1, '>': 1 }[sign] ?? 0;
-  const range = { min: Number(low.replace('−', '-')) + step, max: Number(high.replace('−', '-')) + step };
-  if (below || /[<≤]/.test(sign)) return { ...range, open: 'low' };
+  const range = { min: Number(low.replace(/[−–]/, '-')) + step, max: Number(high.replace(/[−–]/, '-')) + step };
+  if (below || /[<≤u]/i.test(sign)) return { ...range, open: 'low' };
   return above || sign ? { ...range, open: 'high' } : range;
 }
+
+/** A longer number is a price or a date, and one with a plus sign is a bonus. */
+export const rangeIn = (cell: string = ''): WrittenRoll | undefined =>
+  /\d{5}|\+\d|^–/.test(cell.slice(0, 30)) ? undefined : wideRangeIn(cell);
 
 /** Whether a row starts where another ends, or at 1 after none. A d66 goes from 16 to 21. */
 export function follows(last: Range | undefined, next: Range | undefined): boolean {
