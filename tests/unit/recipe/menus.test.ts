@@ -207,6 +207,15 @@ test.each(['−3–−1', '-3--1', '-3 to -1', '–3 – –1'])('the range %s i
   expect(rows).toMatchObject([{ min: -3, max: -1 }]);
 });
 
+test.each([
+  ['2–4: Cook\n5–6: Miner', '2d3'],
+  ['0–4: Cook\n5–9: Miner', '1d10-1'],
+  ['3 or less: Cook\n4–6: Miner', '1d6'],
+  ['11–36: Cook\n41–66: Miner', '1d6*10+1d6'],
+])('the rows %j are rolled with %s', (rows, roll) => {
+  expect(written([['table', { name0: 'Past', rows }]]).steps[0].roll).toBe(roll);
+});
+
 test('cells that are pasted with no headings lose their markup too', () => {
   const [{ rows }] = written([['table', { name0: 'Past', rows: '1\t**Elf**\n2\t[Salt](/a) &amp; tea' }]]).steps;
   expect(rows.flatMap(({ cells }) => cells)).toEqual(['Elf', 'Salt & tea']);

@@ -41,7 +41,7 @@ function readRows(text: string, spaced: boolean, headings?: boolean): Pasted {
   if (!hasTop && rows.every((row) => row !== undefined)) {
     const top = Math.max(...rows.map(({ min, max }) => (max === OPEN ? min : max)));
     const least = Math.min(...rows.map(({ min }) => min));
-    return { rows, dice: diceThatFit(least === -OPEN ? 1 : least, top) };
+    return { rows, dice: diceThatFit(least === -OPEN ? 1 : least, top, true) };
   }
   const read = tablesIn(text, headings);
   const [table, ...others] = read.tables as [Table, ...Table[]];

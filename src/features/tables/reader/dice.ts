@@ -35,9 +35,9 @@ export function isTableDice(text: string): boolean {
   return NAMED.exec(respelt(text))?.[0] === respelt(text) && diceNamed(text).length > 0;
 }
 
-/** The dice that run from `low` to `high`, or else one die that ends at `high`. */
-export function diceThatFit(low: number, high: number): string {
+/** The dice that run from `low` to `high`, or else one die that ends at `high`. `odd` allows such as 2d3. */
+export function diceThatFit(low: number, high: number, odd: boolean = false): string {
   if (/^11+$/.test(`${low}`) && /^[2-8]+$/.test(`${high}`) && high < 9 * low) return byDigits(`${high}`);
-  if (low > 1 && REAL_DICE.includes(high / low)) return `${low}d${high / low}`;
+  if (low > 1 && (odd ? high % low === 0 : REAL_DICE.includes(high / low))) return `${low}d${high / low}`;
   return low < 1 ? `1d${high - low + 1}${low - 1}` : `1d${high}`;
 }
