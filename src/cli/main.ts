@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { newSecret } from './settings.ts';
 
 const USAGE = `Usage:
@@ -19,6 +20,10 @@ const COMMANDS = new Map<string | undefined, Command>([
   ['discord', async (args) => (await import('./discord.ts')).registerCommands(args)],
   ['secret', async () => console.log(newSecret())],
 ]);
+
+// Signing and verifying make much short-lived garbage. On a large machine V8 would let it pile up to hundreds of megabytes.
+setFlagsFromString('--semi-space-growth-factor=1');
+setFlagsFromString('--heap-growing-percent=25');
 
 const [name, ...args] = process.argv.slice(2);
 try {

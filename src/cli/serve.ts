@@ -1,7 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
 import { type ServerMiddleware, serve } from 'srvx';
 import { staticMiddleware } from 'srvx/static';
 import { eraseDue } from '../server/erasure.ts';
@@ -28,8 +27,6 @@ const staticHeaders: ServerMiddleware = async (request, next) => {
 };
 
 export async function serveSite(): Promise<void> {
-  // Signing makes much short-lived garbage, for which V8 would grow its nursery by over 60 MB.
-  setFlagsFromString('--semi-space-growth-factor=1');
   const { env } = process;
   const folder = await prepareToServe(env);
   const { keyring, database } = await siteFor();
