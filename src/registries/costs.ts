@@ -120,6 +120,9 @@ const written: Price = ({ campaign, by }, action) => {
   return together([BUILT_IN, writingCost(programFor(campaign, making).recipe, action)]);
 };
 
+/** Each pick works the sheet out again, as a written figure does. */
+const reworn: Price = (turn, action) => written(turn, { ...action, figures: action.picks });
+
 const listed: Price = ({ campaign }, action) => {
   if (!isRecipeGame(campaign)) return together([BUILT_IN]);
   const { recipe } = inForce(campaign);
@@ -163,6 +166,7 @@ const PRICES: Record<Priced, Price> = {
   'grant-characters': grants,
   'make-choice': nextStep,
   'gain-level': nextStep,
+  'change-armour': reworn,
   'name-character': fixed,
   'change-recipe': fixed,
   'list-member': listed,

@@ -67,17 +67,18 @@ const optionsView: EntryView<Record<string, unknown>, { changed: object }> = {
   shows: () => ({ kind: 'words' }),
 };
 
-const levelView: StepView<object, LevelResult> = {
+const levelView: StepView<object, LevelResult & { asks?: string | null }> = {
   title: 'Gain a level',
-  describe: (_, { class: id, level, hp, gained }) =>
-    `reached ${id ? `${id} ` : ''}level ${level}${gained ? `, gaining ${plural(gained, 'hit point')} for ${hp} in all` : ''}`,
+  // While a choice is still to come, so may most of the hit points be.
+  describe: (_, { class: id, level, hp, gained, asks }) =>
+    `reached ${id ? `${id} ` : ''}level ${level}${gained && !asks ? `, gaining ${plural(gained, 'hit point')} for ${hp} in all` : ''}`,
 };
 
 function stepView(step: StepView): EntryView<NamesCharacter> {
   return {
     title: step.title,
     headline: (campaign, { by, action, result }) =>
-      `${titleOf(campaign, refOf(by, action))} ${step.describe(action, result)}`,
+      `${titleOf(campaign, refOf(by, action))} ${step.describe(action, result, { campaign, ref: refOf(by, action) })}`,
     attempt: (campaign, { by, action, result }) =>
       step.attempt?.(characterOf(campaign, refOf(by, action)).data as never, result),
     shows: () => ({ kind: 'characters' }),

@@ -37,6 +37,8 @@ export interface RulesetComponents {
   Steps?: Component<StepsProps>;
   /** The fields that a ruleset adds to the form for writing on a sheet. */
   Writing?: Component<{ campaign: Campaign; sheet: Sheet; form: ActionFormState }>;
+  /** Forms of the ruleset's own, among those for writing on a sheet. */
+  Editing?: Component<CharacterProps & { actor: number }>;
   /** Answers a request for a character's page in its place, where the address has something to be kept. */
   intercept?(page: Visitor, character: Character): Response | undefined;
   /** A page of the DM's desk, under the tab `deskTitle`. */

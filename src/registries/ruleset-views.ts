@@ -3,7 +3,9 @@ import type { Distribution } from '../dice/odds/distribution.ts';
 import type { WrittenSheet } from '../features/sheet-parts/written.ts';
 import type {
   Action,
+  Campaign,
   Character,
+  CharacterRef,
   CriticalRule,
   DiceGroup,
   Game,
@@ -109,7 +111,7 @@ export interface StepView<Action = Record<string, unknown>, Result = object> {
   /** For the API reference and the audit's filter. */
   title: string;
   /** Words to follow the character's name: "became a fighter". */
-  describe(action: Action, result: Result): string;
+  describe(action: Action, result: Result, of: { campaign: Campaign; ref: CharacterRef }): string;
   /** For a roll that the DM can set aside: which try this was, going by the character's data as it is now. */
   attempt?(data: never, result: Result): Attempt;
 }

@@ -40,7 +40,7 @@ const ALSO = new Map([
   ['roll-details', ['build']],
   ['write-sheet', ['apply-damage']],
   ['update-levels', PROGRESS],
-  ['list-member', PROGRESS],
+  ['list-member', [...PROGRESS, 'change-armour']],
 ]);
 
 /** A form as its page showed it. */

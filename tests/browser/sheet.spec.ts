@@ -39,8 +39,11 @@ test('a player brings a character and keeps its sheet, and the DM changes it and
   await unfold(mira, 'Counters and numbers');
   await fill(mira, { 'A number of your own': 'Torches', 'How many, when full': '6' });
   await press(mira, 'Add the number');
-  await press(mira, 'Torches: one less');
-  await expect(mira.locator('#counters')).toContainText('5 of 6');
+  await mira.getByRole('button', { name: 'Torches: one less' }).dblclick();
+  await expect(mira.locator('#counters')).toContainText('4 of 6');
+  await unfold(mira, 'Counters and numbers');
+  await mira.getByRole('button', { name: 'Wisdom: one less' }).click();
+  await expect(mira.locator('#counters')).toContainText('Wisdom');
   await unfold(mira, 'Rolls of your own');
   await fill(mira, { 'Name of the roll': 'Stealth' });
   await pick(mira, 'Plus', 'Dexterity modifier (+2)');

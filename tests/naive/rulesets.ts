@@ -14,7 +14,7 @@ const SHEETS = ['gain-level', 'share-xp', 'undo-award'];
 
 export const RULESETS: Record<string, Ruleset> = {
   'dice-only': { options: {}, own: [] },
-  recipe: { options: {}, own: [...SHEETS, 'make-choice', 'name-character', 'change-recipe'] },
+  recipe: { options: {}, own: [...SHEETS, 'make-choice', 'change-armour', 'name-character', 'change-recipe'] },
   'ose-level0': {
     options: {
       demihumans: boolean,

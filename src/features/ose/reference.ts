@@ -45,7 +45,8 @@ export function classFacts(id: ClassId): string[] {
 
 export function levelTable(id: ClassId): Reference {
   const { xp, hitDie, fixedHp, spells } = CLASSES[id];
-  const skillsAt = (level: number): ReturnType<typeof thiefSkills> => (id === 'thief' ? thiefSkills(level) : []);
+  const skillsAt = (level: number): ReturnType<typeof thiefSkills> =>
+    id === 'thief' ? thiefSkills((_, byLevel) => byLevel[level - 1]) : [];
   const rows = xp.map((needs, index) => {
     const level = index + 1;
     const { thac0, saves } = combatAt(id, level);

@@ -22,7 +22,7 @@ import { CLASSES, classTraits } from './tables/classes.ts';
 import { ascending, LEVEL_0 } from './tables/level0.ts';
 import { modifiersOf } from './tables/modifiers.ts';
 import { RACE_TRAITS, TRAITS, type Trait } from './tables/races.ts';
-import { HEAR_NOISE, thiefSkills, turningAt } from './tables/skills.ts';
+import { thiefSkills, turningAt } from './tables/skills.ts';
 
 function describe(data: OseData, level: number): string {
   const { race, peasant, advancement } = data;
@@ -52,7 +52,7 @@ function hitDiceOf(character: OseCharacter, level: number, con: number): HitDice
 
 type Training = Pick<OseSheet, 'hitDie' | 'training' | 'skills' | 'spellsADay' | 'turning' | 'xpBonus' | 'nextLevelXp'>;
 
-function trainingAt(id: ClassId | null, level: number, scores: Scores): Training {
+function trainingAt(id: ClassId | null, level: number, scores: Scores, value: (name: string) => number): Training {
   if (!id)
     return {
       hitDie: LEVEL_0.hitDie,
@@ -67,7 +67,7 @@ function trainingAt(id: ClassId | null, level: number, scores: Scores): Training
   return {
     hitDie,
     training: trainingOf(id),
-    skills: id === 'thief' ? thiefSkills(level) : [],
+    skills: id === 'thief' ? thiefSkills(value) : [],
     spellsADay: spells?.[level - 1] ?? [],
     turning: id === 'cleric' ? turningAt(level) : null,
     xpBonus: primeBonus(id, scores),
@@ -90,7 +90,7 @@ export function oseSheet(_game: OseGame, character: OseCharacter): OseSheet {
     ...byAbility((each) => value(modifierName(each))),
     initiative: value('Initiative'),
   });
-  const training = trainingAt(id, level, abilities);
+  const training = trainingAt(id, level, abilities, value);
   const traits = [...RACE_TRAITS[race], ...(id ? classTraits(id, level) : [])];
   const inSix = (trait: Trait): number => (traits.includes(trait) ? 2 : 1);
   const wielder = {
@@ -131,7 +131,7 @@ export function oseSheet(_game: OseGame, character: OseCharacter): OseSheet {
     attackBonus: ascending(thac0),
     movement: value('Movement'),
     exploration: {
-      listen: id === 'thief' ? (HEAR_NOISE[level - 1] as number) : inSix('listening'),
+      listen: id === 'thief' ? value('Hear noise') : inSix('listening'),
       openDoors: modifiers.str.openDoors,
       secretDoors: inSix('secretDoors'),
       roomTraps: inSix('roomTraps'),

@@ -11,7 +11,15 @@ import type { RecipeCharacter, RecipeGame } from './game.ts';
 import { type Field, sheetFields } from './sheet.ts';
 
 const blankRun = (game: RecipeGame): Run => runOf(game, newMaking(inForce(game).number));
-const isAsked = ({ kind, place }: Field): boolean => kind === 'score' || kind === 'text' || place === 'hp';
+
+/** A text that comes with a pick, as a class's saves do, is worked out and need not be asked for. */
+function isAsked({ program }: Run, { name, kind, place }: Field): boolean {
+  const comesWithPick = program.moves.some(
+    ({ step }) =>
+      step.kind === 'choose' && step.columns.some((column) => column.name === name && column.as === 'plain'),
+  );
+  return kind === 'score' || place === 'hp' || (kind === 'text' && !comesWithPick);
+}
 
 /** What the form should hold for a listed character. What would be worked out the same again is left blank. */
 function givenTo(game: RecipeGame, member: RecipeCharacter, fields: Field[]): Map<string, Value> {
@@ -23,10 +31,17 @@ function givenTo(game: RecipeGame, member: RecipeCharacter, fields: Field[]): Ma
     return value === false || value === undefined ? [] : { ...field, value };
   });
   const again = blankRun(game);
-  if (member.data.recipe === inForce(game).number) listMaking(again, had.filter(isAsked), member.data.level);
+  if (member.data.recipe === inForce(game).number)
+    listMaking(
+      again,
+      had.filter((each) => isAsked(run, each)),
+      member.data.level,
+    );
   const worked = again.values;
   return new Map(
-    had.flatMap((each) => (isAsked(each) || worked.get(each.name) !== each.value ? [[each.name, each.value]] : [])),
+    had.flatMap((each) =>
+      isAsked(run, each) || worked.get(each.name) !== each.value ? [[each.name, each.value]] : [],
+    ),
   );
 }
 
@@ -76,7 +91,7 @@ export const listing: ListingView<RecipeShapes> = {
       { name: 'xp', label: 'XP', placeholder: member && figure(member.xp), numeric: true },
     ];
     return [
-      { fields: fieldsOf(({ kind }) => kind === 'text') },
+      { fields: fieldsOf((field) => field.kind === 'text' && isAsked(run, field)) },
       {
         narrow: true,
         fields: [...(run.program.recipe.levels ? levels : []), ...fieldsOf(({ place }) => place === 'hp')],
@@ -85,7 +100,7 @@ export const listing: ListingView<RecipeShapes> = {
       {
         narrow: true,
         hint: 'What is left blank here is worked out, unless dice decide it.',
-        fields: fieldsOf((field) => !isAsked(field)),
+        fields: fieldsOf((field) => !isAsked(run, field)),
       },
     ];
   },

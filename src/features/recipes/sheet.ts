@@ -17,7 +17,7 @@ import { valueText } from './words.ts';
 export interface Field {
   name: string;
   kind: Kind;
-  place: Place | 'shown';
+  place: Exclude<Place, 'counter'> | 'shown';
   /** Null until it is settled. */
   text: string | null;
   modifier: string | null;
@@ -44,10 +44,11 @@ export function sheetFields({ program, values }: Pick<Run, 'program' | 'values'>
   return names.map(([name, kind]) => {
     const value = values.get(name);
     const score = kind === 'score' && modifiers && typeof value === 'number' ? value : null;
+    const place = sheet.find((each) => each.name === name)?.as ?? 'shown';
     return {
       name,
       kind,
-      place: sheet.find((each) => each.name === name)?.as ?? 'shown',
+      place: place === 'counter' ? 'shown' : place,
       text: value === undefined ? null : score !== null && modifiers?.only ? signed(score) : valueText(value),
       modifier: score === null || modifiers?.only ? null : signed(modifierFor(program, score)),
     };
@@ -159,6 +160,10 @@ export function recipeFigures(sheet: RecipeSheet): Figures {
     })),
     vitals: [...hp, ...others].slice(0, 3),
   };
+}
+
+export function armourText({ fields }: RecipeSheet): string {
+  return fields.flatMap(({ place, text }) => (place === 'armour' && text) || []).join(', ');
 }
 
 /** Null where the recipe has a name for it, which is printed with the rest, or has no use for it. */

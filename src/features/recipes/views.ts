@@ -4,10 +4,20 @@ import type { LuckThrow, RulesetViews, RulingViews, StepViews } from '../../regi
 import { NotationError } from '../../rules/dice/notation/errors.ts';
 import { evaluate } from '../../rules/dice/notation/evaluate.ts';
 import { type Notation, parseNotation } from '../../rules/dice/notation/parse.ts';
-import { type DiceGroup, isolated, plural, quote, Roller } from '../../rules/index.ts';
+import {
+  type Campaign,
+  type CharacterRef,
+  characterOf,
+  type DiceGroup,
+  isolated,
+  plural,
+  quote,
+  Roller,
+} from '../../rules/index.ts';
 import {
   inForce,
   type MakingProgress,
+  programFor,
   type RecipeShapes,
   type RULINGS,
   recipeRuleset,
@@ -16,10 +26,11 @@ import {
 } from '../../rules/rulesets/recipe/index.ts';
 import type { Making } from '../../rules/rulesets/recipe/making.ts';
 import { UNLIST_VIEW } from '../sheet-parts/index.ts';
+import { recipeCharacter, recipeGame } from './game.ts';
 import { listing } from './listing.ts';
 import { openChoiceIn } from './question.ts';
 import { stepSentences } from './sentences.ts';
-import { type RecipeSheet, recipeFigures, recipeSheet, sheetText, shownOf } from './sheet.ts';
+import { armourText, type RecipeSheet, recipeFigures, recipeSheet, sheetText, shownOf } from './sheet.ts';
 import { valueText } from './words.ts';
 
 const MOST_TEXT = 240;
@@ -36,10 +47,22 @@ function progressText({ settled, sets, died }: MakingProgress): string {
   return died ? [made, 'the character died'].filter(Boolean).join('; ') : made;
 }
 
+/** Leaves out the names that a recipe only works with. What the player picked is kept. */
+function onSheet(
+  settled: MakingProgress['settled'],
+  { campaign, ref }: { campaign: Campaign; ref: CharacterRef },
+): MakingProgress['settled'] {
+  const { recipe, moves } = programFor(recipeGame(campaign), recipeCharacter(characterOf(campaign, ref)).data);
+  const isWorking = (name: string): boolean =>
+    recipe.sheet?.find((each) => each.name === name)?.as === 'hidden' &&
+    !moves.some(({ step }) => step.kind === 'choose' && step.name === name);
+  return settled.filter(([name]) => !isWorking(name));
+}
+
 const steps: StepViews<typeof STEPS> = {
   'make-choice': {
     title: 'Make the choice that a character waits on',
-    describe({ picks }, result) {
+    describe({ picks }, result, of) {
       const acts = {
         set: `kept set ${(picks[0] ?? 0) + 1}`,
         again: picks[0] ? 'rolled a new set' : 'kept the first set',
@@ -52,8 +75,15 @@ const steps: StepViews<typeof STEPS> = {
         level: 'chose a level to start at',
         whether: picks[0] ? 'said yes' : 'said no',
       };
-      return [acts[result.asked], progressText(result)].filter(Boolean).join(': ');
+      return [acts[result.asked], progressText({ ...result, settled: onSheet(result.settled, of) })]
+        .filter(Boolean)
+        .join(': ');
     },
+  },
+  'change-armour': {
+    title: 'Change what a character wears',
+    describe: (_, { settled }, of) =>
+      `changed armour: ${progressText({ settled: onSheet(settled, of), sets: [], asks: null })}`,
   },
   'name-character': { title: 'Name a character', describe: ({ name }) => `was named ${quote(name)}` },
 };
@@ -137,6 +167,7 @@ export const recipeViews: RulesetViews<RecipeShapes, RecipeSheet> = {
     sheet: recipeSheet,
     figures: recipeFigures,
     byLevel: ({ fields }) => shownOf(fields, 'number', 'dice').map(({ name, text }) => ({ label: name, value: text })),
+    worn: (sheet) => ({ text: armourText(sheet), writing: undefined }),
     listing,
     text: sheetText,
     listsRolls: true,

@@ -17,6 +17,7 @@ export const ABILITY_NAMES: Record<Ability, string> = {
 
 export const AC_RULES = { also: ['Armour class', 'Armor class'], min: -20, max: 20 } as const;
 export const TO_ROLL = { min: -20, max: 40 } as const;
+export const SKILL_RANGE = { min: -99, max: 200 } as const;
 export const MODIFIER = { kind: 'modifier', min: -20, max: 20 } as const;
 
 /** The part of a sheet from which its armour class is worked out. */

@@ -37,6 +37,8 @@ export interface FigureRules {
   min: number;
   max: number;
   track?: LevelTrack;
+  /** Whether it is there to be spent, and so has its buttons before anyone has counted it. */
+  isCounter?: boolean;
 }
 
 export interface SheetFigure extends FigureRules {

@@ -1,5 +1,6 @@
 // Sends a `data-in-place` form with no page load. The request is the one that the browser would send, and the answer
 // is the page itself, with the result or the refusal in the form's own part. So nothing is drawn here.
+import { nanoid } from 'nanoid';
 import { showCopy, takeCopy } from '../frame/live-parts.ts';
 
 const DOUBLE_TAP = { ms: 400, px: 24 };
@@ -13,10 +14,12 @@ let queue = Promise.resolve();
 let lastTap = { timeStamp: -Infinity, screenX: 0, screenY: 0 };
 
 // By the second tap of a double tap, the answer may have come and put a new form under the finger.
+// A `data-each-tap` button is meant to be tapped again and again, as a counter's is.
 addEventListener(
   'click',
   (event) => {
-    const isSending = event.detail > 0 && (event.target as Element).closest('[data-in-place] [type=submit]');
+    const button = (event.target as Element).closest('[data-in-place] [type=submit]:not([data-each-tap])');
+    const isSending = event.detail > 0 && button;
     const distance = Math.hypot(event.screenX - lastTap.screenX, event.screenY - lastTap.screenY);
     if (!isSending) return;
     if (event.timeStamp - lastTap.timeStamp < DOUBLE_TAP.ms && distance < DOUBLE_TAP.px) event.preventDefault();
@@ -78,7 +81,15 @@ async function send(form: HTMLFormElement, to: string, body: URLSearchParams, id
   const part = document.getElementById(id);
   const fresh = answer?.page.getElementById(id);
   // Until it is known what became of it, the form keeps its `data-sent` and so its `_request`.
-  if (!answer || answer.status >= 500) return say(form, NO_ANSWER);
+  if (!answer || answer.status >= 500) {
+    // An earlier answer may have put a new form in the place of the one that this was sent from.
+    const shown = (!form.isConnected && part?.querySelector('form')) || form;
+    (shown.elements.namedItem('_request') as HTMLInputElement | null)?.setAttribute(
+      'value',
+      body.get('_request') ?? '',
+    );
+    return say(shown, NO_ANSWER);
+  }
   if (!part || !fresh || (answer.status >= 400 && (fresh.hidden || !fresh.querySelector('.unsent')))) {
     // The page no longer offers the form, or the answer is no such page at all.
     const { page, status } = answer;
@@ -112,6 +123,9 @@ addEventListener(
     const id = form.closest('[data-live]')?.id;
     if (!id || !form.matches('[data-in-place]')) return;
     event.preventDefault();
+    // After a tap that got no answer, the next is the same request over again.
+    if (event.submitter?.matches('[data-each-tap]') && !form.querySelector('.unsent'))
+      (form.elements.namedItem('_request') as HTMLInputElement).value = nanoid();
     const body = new URLSearchParams([...new FormData(form, event.submitter)] as string[][]);
     const back = new URL(body.get('_page') ?? '', location.href);
     back.searchParams.set('at', form.dataset.inPlace ?? '');

@@ -11,7 +11,7 @@ function party(options = {}) {
   const table = new Table(options);
   table.list('Aldo', 'fighter', 8);
   table.list('Bea', 'thief', 7, { xp: [50_000] });
-  table.list('Cor', FIGHTER_MAGE, [2, 2]);
+  table.list('Cor', FIGHTER_MAGE, [2, 2], { race: 'elf' });
   table.list('Dun', 'mage', 1, { status: 'dead' });
   return table;
 }
@@ -26,7 +26,7 @@ describe('H3: a first character’s level', () => {
 
   test('a party with no single-class character gives the starting level', () => {
     const table = atLevel(5);
-    table.list('Cor', FIGHTER_MAGE, [2, 2]);
+    table.list('Cor', FIGHTER_MAGE, [2, 2], { race: 'elf' });
     expect([startOf(table.game, true).level, startOf(table.game, false).level]).toEqual([5, 4]);
   });
 

@@ -290,9 +290,9 @@ describe('P23: fifth edition', () => {
     const table = fighter(3);
     table.pick(['Roll the hit die'], [1]);
     expect(table.pick(['Take its fixed value']).hp).toBe(17 + 3);
-    expect(write(table, { Constitution: 6, Dexterity: 12, 'Shield bonus': 0, Proficiency: 4 })).toMatchObject({
+    expect(write(table, { Constitution: 6, Dexterity: 12, Proficiency: 4 })).toMatchObject({
       hp: 17 - 6,
-      values: { 'Armour class': 16, 'Passive Perception': 15 },
+      values: { 'Armour class': 18, 'Passive Perception': 15 },
     });
     expect(rollsOf(table)).toMatchObject({ Initiative: '1d20+1', Stealth: '1d20+5' });
     expect(write(table, { Constitution: null, Level: 2 }).hp).toBe(11 + 2);

@@ -63,12 +63,26 @@ describe('a character made elsewhere', () => {
 
   test('in AD&D needs a race for two classes, and is told what the book does not allow', () => {
     const game = table({}, 'adnd2e-house');
-    expect(game.refusal(0, 'list-member', { name: 'X', classes: ['fighter', 'mage'], levels: [7, 2] })).toContain(
-      'Give the race',
-    );
+    for (const old of [7, 3, 2])
+      expect(game.refusal(0, 'list-member', { name: 'X', classes: ['fighter', 'mage'], levels: [old, 2] })).toContain(
+        'Give the race',
+      );
     const deed = game.act(0, 'list-member', { name: 'X', classes: ['mage'], levels: [3], race: 'dwarf' });
     expect(sheetAt(game).words(deed)).toContain('Not by the book: A dwarf cannot be a mage');
     expect(sheetAt(game).sheet.oddities).toEqual(['Not by the book: A dwarf cannot be a mage.']);
+  });
+
+  test('has thief’s skills that only the DM can change, and that go on following the rules', () => {
+    const [thief, old] = [adnd({ classes: ['thief'] }), ose({ class: 'thief' })];
+    expect(thief.refusal({ figures: [{ name: 'Open locks', value: 95 }] })).toContain('only the DM');
+    thief.change({ 'Open locks': 55 });
+    thief.change({ DEX: 18 });
+    const lines = thief.sheet.sections.flatMap((section) => section.lines);
+    expect(lines.find(({ label }) => label === 'Open locks').value).toBe('75%');
+    old.change({ 'Open locks': 35, 'Hear noise': 4 });
+    old.change({ Level: 2 });
+    expect(old.sheet.skills).toContainEqual({ skill: 'Open locks', chance: '30%' });
+    expect(old.sheet.skills).toContainEqual({ skill: 'Hear noise', chance: '3 in 6' });
   });
 
   test('loses a score that is emptied, and the XP of levels that are corrected away', () => {

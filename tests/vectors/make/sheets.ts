@@ -40,7 +40,38 @@ const oneSheet = (ruleset, settings, listing, weapon, roll, more) => async (name
   return { entries: scribe.entries };
 };
 
+const ARMOURED = {
+  ...RECIPE,
+  steps: [
+    ...RECIPE.steps,
+    {
+      kind: 'choose',
+      name: 'Suit',
+      columns: [{ name: 'Plating', as: 'number' }],
+      options: [
+        { name: 'Wool', cells: ['0'] },
+        { name: 'Iron', cells: ['4'] },
+      ],
+    },
+    { kind: 'figure', names: ['Guard'], as: 'number', value: 'Plating + Dexterity modifier', follows: true },
+  ],
+  sheet: [...RECIPE.sheet, { name: 'Suit', as: 'armour' }, { name: 'Luck', as: 'counter' }],
+};
+
+async function armour(name) {
+  const scribe = await new Scribe(name).open('recipe', { recipe: ARMOURED });
+  await scribe.act(DM, {
+    type: 'list-member',
+    name: 'Hob',
+    figures: asFigures({ Dexterity: 14, Suit: 'Wool', Guard: 3 }),
+  });
+  await scribe.act(DM, { type: 'hand-over', ...HOB, to: MIRA });
+  await scribe.act(MIRA, { type: 'change-armour', ...HOB, picks: [{ name: 'suit', option: 'iron' }] });
+  return { entries: scribe.entries };
+}
+
 export const SHEETS = {
+  'sheet-armour': armour,
   'sheet-ose-level0': oneSheet(
     'ose-level0',
     {},

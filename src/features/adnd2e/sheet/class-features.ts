@@ -1,14 +1,15 @@
-import { bandOf, capitalised, figure, type Scores } from '../../../rules/index.ts';
+import { bandOf, capitalised, figure, figureNamed, type Scores, type SheetFigures } from '../../../rules/index.ts';
 import type { PlayingFigures } from '../../../rules/rulesets/adnd2e-house/member.ts';
 import type { ArmourId } from '../../../rules/rulesets/adnd2e-house/tables/armour.ts';
 import { CLASSES, type ClassId } from '../../../rules/rulesets/adnd2e-house/tables/classes.ts';
 import type { RaceId } from '../../../rules/rulesets/adnd2e-house/tables/races.ts';
+import { ROGUES, SKILLS } from '../../../rules/rulesets/adnd2e-house/tables/skills.ts';
 import type { ClassLevel } from '../../../rules/rulesets/adnd2e-house/types.ts';
 import { BONUS_SPELLS, HIGHEST_SPELL_LEVEL } from '../tables/effects.ts';
-import { ARMOUR_SKILLS, DEX_SKILLS, PROFICIENCIES, RACE_SKILLS, ROGUES, SKILLS } from '../tables/skills.ts';
+import { PROFICIENCIES } from '../tables/proficiencies.ts';
 import { SPELL_TABLES } from '../tables/spells.ts';
 import { classTraits, RACE_TRAITS } from '../tables/traits.ts';
-import { line, type SheetLine } from './types.ts';
+import { line, type SheetLine, withChange } from './types.ts';
 
 /** The table's row, as the caster's scores and school change it, and the reason for that. */
 function spellsADay(id: ClassId, row: number[], { int, wis }: Partial<Scores>): { spells: number[]; why: string } {
@@ -35,29 +36,27 @@ function spellLines({ class: id, level }: ClassLevel, scores: Partial<Scores>): 
   return [line(`${capitalised(id)} spells a day`, spells.join('/') || 'none', 'table', `level ${level} ${id}${why}`)];
 }
 
-type Suit = ArmourId | 'none';
-
-/** The book's chances are for leather, which stands until a suit is written that has figures of its own. */
 function rogueLines(
   { class: id, level }: ClassLevel,
   { race, scores: { dex } }: PlayingFigures,
-  wearing: Suit | null,
+  sheet: SheetFigures,
+  suit: ArmourId | 'none',
 ): SheetLine[] {
   const rogue = ROGUES[id];
   if (!rogue) return [];
-  const suit = wearing && ARMOUR_SKILLS[wearing] ? wearing : 'leather';
-  const dressed = `in ${suit === 'none' ? 'no armour' : suit}`;
-  const adjustments = [race && RACE_SKILLS[race], dex && bandOf(DEX_SKILLS, dex).skills, ARMOUR_SKILLS[suit]].map(
-    (row) => row || [],
-  );
-  const why = `${race ?? 'any'} ${id} ${dressed}, ${dex ? `DEX ${dex}` : 'before DEX'}`;
-  const skills = rogue.skills.flatMap((base, index) => {
-    if (base === null) return [];
-    return `${SKILLS[index]} ${figure(adjustments.reduce((total, row) => total + (row[index] ?? 0), base))}%`;
-  });
+  const why = `${race ?? 'any'} ${id} in ${suit === 'none' ? 'no armour' : suit}, ${dex ? `DEX ${dex}` : 'before DEX'}`;
+  const skills = SKILLS.flatMap((name) => figureNamed(sheet, name) ?? []);
+  const isSpread = skills.some(({ mark }) => mark?.change);
   return [
-    line('Skills before points', skills.join(', ') + (wearing ? ` (${dressed})` : ''), 'table', why),
-    line('Skill points to spread', `${rogue.first + rogue.later * (level - 1)}`, 'table', `level ${level} ${id}`),
+    ...skills.map((skill) =>
+      withChange(line(skill.name, `${figure(skill.value)}%${isSpread ? '' : ' before points'}`, 'table', why), skill),
+    ),
+    line(
+      isSpread ? 'Skill points in all' : 'Skill points to spread',
+      `${rogue.first + rogue.later * (level - 1)}`,
+      'table',
+      `level ${level} ${id}`,
+    ),
     ...(id === 'thief'
       ? [line('Backstab', `×${Math.min(5, 1 + Math.ceil(level / 4))}`, 'table', `level ${level} thief`)]
       : []),
@@ -76,7 +75,12 @@ function proficiencyLine(classes: ClassLevel[]): SheetLine {
   return line('Proficiency slots', slots.join(', '), 'table', 'class and level, without slots for INT');
 }
 
-export function classFeatureLines(now: PlayingFigures, active: ClassLevel[], wearing: Suit | null): SheetLine[] {
+export function classFeatureLines(
+  sheet: SheetFigures,
+  now: PlayingFigures,
+  active: ClassLevel[],
+  suit: ArmourId | 'none',
+): SheetLine[] {
   const { classes, scores } = now;
   if (classes.every(({ level }) => level === 0)) return [];
   const lines = classes.flatMap((each) => {
@@ -88,7 +92,7 @@ export function classFeatureLines(now: PlayingFigures, active: ClassLevel[], wea
     return [
       line(label, traits, 'table', `level ${each.level} ${each.class}`),
       ...spellLines(each, scores),
-      ...rogueLines(each, now, wearing),
+      ...rogueLines(each, now, sheet, suit),
     ];
   });
   return [...lines, proficiencyLine(classes)];

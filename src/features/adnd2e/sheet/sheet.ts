@@ -16,7 +16,13 @@ import {
   type PlayingFigures,
 } from '../../../rules/rulesets/adnd2e-house/member.ts';
 import { highestLevel } from '../../../rules/rulesets/adnd2e-house/progress.ts';
-import { EXCEPTIONAL, exceptionalBand, figures, wornBy } from '../../../rules/rulesets/adnd2e-house/sheet.ts';
+import {
+  EXCEPTIONAL,
+  exceptionalBand,
+  figures,
+  skillSuit,
+  wornBy,
+} from '../../../rules/rulesets/adnd2e-house/sheet.ts';
 import { ALIGNMENT_NAMES } from '../../../rules/rulesets/adnd2e-house/tables/classes.ts';
 import type {
   Build,
@@ -98,7 +104,7 @@ function playSheet(blank: HouseSheet, sheet: SheetFigures, member: Member, now: 
       {
         id: 'class',
         title: 'Class abilities',
-        lines: classFeatureLines(now, active, blank.written.wearing ? blank.wearing : null),
+        lines: classFeatureLines(sheet, now, active, skillSuit(member)),
       },
       { id: 'race', title: 'Racial abilities', lines: race ? raceLines(race) : [] },
     ]),

@@ -1,5 +1,6 @@
 import type { RulesetComponents } from '../../../registries/ruleset-parts.ts';
 import CardSummary from './CardSummary.astro';
+import ChangeArmour from './ChangeArmour.astro';
 import Desk from './editor/Desk.astro';
 import Changes from './rules/Changes.astro';
 import Rules from './rules/Rules.astro';
@@ -10,6 +11,7 @@ export const parts: RulesetComponents = {
   Sheet,
   CardSummary,
   Steps,
+  Editing: ChangeArmour,
   Desk,
   Rules,
   EntryNotes: Changes,

@@ -148,5 +148,8 @@ export const PERCENTILE: Recipe = {
     rollsUnder('roll', '1d100', STARTED, 'Skills'),
     rollsUnder('roll', '1d100', ['STR', 'CON', 'DEX', 'APP', 'POW', 'Luck', 'SIZ', 'INT', 'EDU'], 'Scores'),
   ],
-  sheet: [{ name: 'Hit points', as: 'hp' }],
+  sheet: [
+    { name: 'Hit points', as: 'hp' },
+    { name: 'Sanity', as: 'counter' },
+  ],
 };

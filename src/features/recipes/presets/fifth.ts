@@ -254,7 +254,10 @@ export const FIFTH: Recipe = {
   sheet: [
     { name: 'Gold', as: 'gold' },
     ...['Skill picks', 'Class skills', 'Hit dice total'].map((name) => ({ name, as: 'hidden' as const })),
-    ...['Armour', 'Shield'].map((name) => ({ name, as: 'gear' as const })),
+    { name: 'Armour', as: 'armour' },
+    ...['Armour base', 'Dexterity cap'].map((name) => ({ name, as: 'hidden' as const })),
+    { name: 'Shield', as: 'armour' },
+    { name: 'Shield bonus', as: 'hidden' },
     { name: 'Hit points', as: 'hp' },
     ...['New hit points', 'Hit roll'].map((name) => ({ name, as: 'hidden' as const })),
   ],

@@ -118,8 +118,10 @@ const PLACES: Menu<Place | 'shown'> = [
   ['weapons', 'Among the weapons'],
   ['gear', 'Among the gear'],
   ['hidden', 'Left off'],
+  ['counter', 'Shown, with buttons to count it down'],
   ['hp', 'Hit points, which take damage'],
   ['gold', 'Gold, which can be spent'],
+  ['armour', 'Armour, which its player can pick again'],
 ];
 const USUAL: [Place, RegExp, isNumber: boolean][] = [
   ['hp', /^(hit points?|hp|hit protection|health)$/, true],
@@ -134,7 +136,7 @@ export function askPlaces(form: Form): Recipe['sheet'] {
   const { scope } = form;
   const sheet = [...scope.kinds.keys()].flatMap((name) => {
     if (name === LEVEL) return [];
-    const fitting = PLACES.slice(0, scope.isNumber(name) ? undefined : 4);
+    const fitting = scope.isNumber(name) ? PLACES.slice(0, -1) : [...PLACES.slice(0, 4), ...PLACES.slice(-1)];
     const [usual = 'shown'] =
       USUAL.find(([, names, isNumber]) => names.test(plain(name)) && scope.isNumber(name) === isNumber) ?? [];
     // The first choice is blank, so that it can follow a name that is still being typed.

@@ -180,7 +180,8 @@ export const choose: StepView<Choose, 'choose'> = {
         ? { hint: effectsSentence(columns, cells.map(seen)) }
         : { barred: true, hint: isTaken(run, step, name) ? 'You have it already' : `Only if ${conditionText(needs)}` },
     );
-    const rule = count > 1 ? `Pick ${counted(count)}.` : '';
+    const more = step.add && run.values.has(name) ? ' more' : '';
+    const rule = count > 1 || more ? `Pick ${counted(count)}${more}.` : '';
     return {
       task: `choose: ${name}`,
       rule,

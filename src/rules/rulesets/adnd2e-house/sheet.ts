@@ -1,3 +1,4 @@
+import { sum } from '../../dice/roller.ts';
 import {
   ABILITY_NAMES,
   AC_RULES,
@@ -6,6 +7,7 @@ import {
   attack,
   encounterRoll,
   MODIFIER,
+  SKILL_RANGE,
   savingThrow,
   TO_ROLL,
   UNARMED,
@@ -43,6 +45,7 @@ import {
   STR_DAMAGE,
   STR_TO_HIT,
 } from './tables/scores.ts';
+import { ARMOUR_SKILLS, DEX_SKILLS, RACE_SKILLS, ROGUES, SKILLS } from './tables/skills.ts';
 import { ELF_WEAPONS, SLINGS } from './tables/weapons.ts';
 import type { ListedData, Member } from './types.ts';
 
@@ -95,6 +98,22 @@ function addClasses(sheet: Figuring, earned: PlayingFigures): void {
   }
 }
 
+/** The book's chances are for leather, which stands until a suit is written that has figures of its own. */
+export function skillSuit(member: Member): ArmourId | 'none' {
+  const { wearing } = wornBy(member);
+  return member.written.wearing && ARMOUR_SKILLS[wearing] ? wearing : 'leather';
+}
+
+/** Before the points that a rogue spreads, which the DM writes in as changes. */
+function addSkills(sheet: Figuring, member: Member, { race, scores: { dex }, classes }: PlayingFigures): void {
+  const rogue = classes.map((each) => each.level > 0 && ROGUES[each.class]).find(Boolean);
+  const rows = [race && RACE_SKILLS[race], dex && bandOf(DEX_SKILLS, dex).skills, ARMOUR_SKILLS[skillSuit(member)]];
+  for (const [index, name] of SKILLS.entries()) {
+    const base = rogue ? rogue.skills[index] : null;
+    if (typeof base === 'number') sheet.add(name, base + sum(rows.map((row) => (row || [])[index] ?? 0)), SKILL_RANGE);
+  }
+}
+
 export function figures(sheet: Figuring, member: Member): void {
   const earned = earnedFigures(member);
   const exceptional = addScores(sheet, member, earned);
@@ -113,6 +132,7 @@ export function figures(sheet: Figuring, member: Member): void {
     sheet.add(name, table.exceptional[band] ?? table.values[str - 1] ?? 0, MODIFIER);
   for (const name of ['DEX missile', 'DEX reaction']) sheet.add(name, DEX_REACTION[dex - 1] ?? 0, MODIFIER);
   if (race) sheet.add('Movement', SMALL_RACES[race] ? 6 : 12, { min: 0 });
+  addSkills(sheet, member, { kind, race, scores, classes: active });
   sheet.gold(isMadeHere(member) ? (member.data.details?.gold ?? null) : null);
 }
 

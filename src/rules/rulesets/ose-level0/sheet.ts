@@ -8,6 +8,7 @@ import {
   attack,
   encounterRoll,
   MODIFIER,
+  SKILL_RANGE,
   savingThrow,
   TO_ROLL,
   UNARMED,
@@ -36,6 +37,7 @@ import {
 } from './tables/gear.ts';
 import { MODIFIER_BANDS } from './tables/modifiers.ts';
 import type { Weapon as RolledWeapon } from './tables/row.ts';
+import { THIEF_SKILLS } from './tables/skills.ts';
 
 /** The book's damage for any weapon, where weapons have no dice of their own. */
 const PLAIN_DIE = 6;
@@ -104,6 +106,8 @@ export function figures(sheet: Figuring, character: OseCharacter): void {
   for (const save of SAVES) sheet.add(saveName(save), saves[save], TO_ROLL);
   sheet.add('Initiative', bandOf(MODIFIER_BANDS, scores.dex).minor, MODIFIER);
   sheet.add('Movement', MOVEMENT, { min: 0 });
+  for (const [name, byLevel] of id === 'thief' ? Object.entries(THIEF_SKILLS) : [])
+    sheet.add(name, byLevel[level - 1] ?? 0, { min: 0, max: name === 'Hear noise' ? 6 : SKILL_RANGE.max });
   sheet.gold(data.gold);
 }
 

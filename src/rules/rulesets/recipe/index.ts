@@ -5,7 +5,7 @@ import { nameField, wholeNumber } from '../../fields.ts';
 import { NEWEST_VERSION } from '../../format.ts';
 import { listed, quote } from '../../phrases.ts';
 import { refuse } from '../../refusal.ts';
-import { workOut } from '../../sheets/figures.ts';
+import { figureNamed, workOut } from '../../sheets/figures.ts';
 import { withListedFigures } from '../../sheets/write-figures.ts';
 import { isListed, newCharacter } from '../character.ts';
 import { memberOf, nextListed, unlistMember, withListedXp } from '../listing.ts';
@@ -18,6 +18,7 @@ import {
   rulingOf,
   stepOf,
 } from '../ruleset.ts';
+import { wear } from './armour.ts';
 import type { Value } from './formulas.ts';
 import { answer, beginLevel, checkAnswer, newMaking, proceed, topLevel, trackOf } from './interpreter.ts';
 import { type Listing, listingFields, listMaking, missingDice, recipeName } from './listing.ts';
@@ -85,6 +86,19 @@ function outcome(before: Making, run: Run): { data: RecipeShapes['data']; result
   };
 }
 
+/** As `outcome`, with each number as the sheet has it: what a listing or the DM added to it counts. */
+function outcomeFor(character: Character<Making>, run: Run): ReturnType<typeof outcome> {
+  const done = outcome(character.data, run);
+  if (!character.marks) return done;
+  const now = { ...character, data: done.data };
+  const sheet = workOut(now, (each) => figures(each, now, run));
+  const settled = done.result.settled.map(([name, value]): [string, Value] => {
+    const shown = figureNamed(sheet, name);
+    return [name, shown && shown.kind !== 'gold' ? shown.value : value];
+  });
+  return { ...done, result: { ...done.result, settled } };
+}
+
 const step = stepOf<RecipeShapes>();
 
 export const STEPS = {
@@ -97,7 +111,8 @@ export const STEPS = {
         .max(RECIPE_LIMITS.pool)
         .describe('Places among its `options`, from 0. Where points are spent, the new scores.'),
     },
-    plan({ game, character: { data }, v }, { choice, picks }) {
+    plan({ game, character, v }, { choice, picks }) {
+      const { data } = character;
       if (!data.asks) refuse('not-now', 'This character has no choice to make.');
       if (choice !== data.answered + 1)
         refuse('not-now', `This character is at choice ${data.answered + 1}, not ${choice}.`);
@@ -110,10 +125,28 @@ export const STEPS = {
       return {
         ...(needsDice(answered) && { slot: `choice/${choice}` }),
         resolve(dice) {
-          const done = outcome(data, answered(dice));
+          const done = outcomeFor(character, answered(dice));
           return { ...done, result: { asked: data.asks as Question, ...done.result } };
         },
       };
+    },
+  }),
+  'change-armour': step({
+    since: 3,
+    by: 'holder',
+    fields: {
+      picks: z
+        .array(z.strictObject({ name: nameField, option: nameField }))
+        .min(1, 'cannot be empty')
+        .max(RECIPE_LIMITS.namesInStep)
+        .describe('Each is a name that the recipe’s `sheet` has as `armour`, with one of its options.'),
+    },
+    plan({ game, character, v }, { picks }) {
+      const run = runOf(game, character.data, undefined, v);
+      for (const { name, option } of picks) wear(run, name, option);
+      const { data, result } = outcomeFor(character, run);
+      if (result.settled.length === 0) refuse('not-now', 'That is what this character is wearing already.');
+      return { resolve: () => ({ data, result: { settled: result.settled } }) };
     },
   }),
   'name-character': step({
@@ -200,7 +233,7 @@ const levels: Levelling<RecipeShapes> = {
       },
     ];
   },
-  gain: ({ game, character, v }, _, dice) => outcome(character.data, levelled(game, character, v, dice)),
+  gain: ({ game, character, v }, _, dice) => outcomeFor(character, levelled(game, character, v, dice)),
 };
 
 export const recipeRuleset: Ruleset<RecipeShapes> = {

@@ -144,3 +144,19 @@ function forEachName(
     };
   });
 }
+
+export type ArmourPick = Move & { step: StepOf<'choose'> };
+
+/** The move that gives a name, if it is one pick of fixed numbers that no other move touches, and so can be made again. */
+export function repeatablePick(moves: readonly Move[], name: string): ArmourPick | undefined {
+  const move = moves.find(({ step }) => step.kind === 'choose' && step.name === name) as ArmourPick | undefined;
+  if (!move) return undefined;
+  const { count = 1, picks, add, columns, options } = move.step;
+  const isFixed = columns.every(
+    (column, at) =>
+      column.as === 'number' && !column.add && options.every(({ cells }) => /^[+-]?\d+$/.test(cells[at] ?? '')),
+  );
+  const given = changedBy(move);
+  const isAlone = moves.every((other) => other === move || !changedBy(other).some((each) => given.includes(each)));
+  return count === 1 && !picks && !add && isFixed && isAlone ? move : undefined;
+}

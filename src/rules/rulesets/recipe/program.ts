@@ -7,7 +7,7 @@ import { TABLE_LIMITS } from '../../tables/table.ts';
 import { checkFieldsSince, checkSince } from '../../versions.ts';
 import { within } from './fault.ts';
 import { type Formula, formulaIn, UnknownName } from './formulas.ts';
-import { changedBy, type Move, MoveList } from './moves.ts';
+import { changedBy, type Move, MoveList, repeatablePick } from './moves.ts';
 import { type Column, RECIPE_LIMITS, type Recipe, type RecipeRoll, recipeField, type Step } from './recipe.ts';
 import { type Kind, LEVEL, Scope } from './scope.ts';
 import { demand, noDice, type Reading, StepSite } from './site.ts';
@@ -129,8 +129,14 @@ function compile(recipe: Recipe): Program {
   for (const roll of rolls) within('rolls', () => explained(recipe, scope, () => checkRoll(roll, grown)));
   for (const { name, as } of sheet) {
     const kind = scope.kinds.get(name);
-    const fits = as === 'hp' || as === 'gold' ? scope.isNumber(name) : kind !== undefined;
+    const fits = as === 'hp' || as === 'gold' || as === 'counter' ? scope.isNumber(name) : kind !== undefined;
     within('sheet', () => demand(fits, `No step gives ${kind ? 'a number' : 'anything'} called ${quote(name)}.`));
+    within('sheet', () =>
+      demand(
+        as !== 'armour' || repeatablePick(list.moves, name) !== undefined,
+        `To be changed as armour, ${quote(name)} must be a single pick, of plain numbers that no other step gives.`,
+      ),
+    );
   }
   return {
     recipe,
@@ -159,6 +165,7 @@ export function programOf(recipe: Recipe): Program {
 export function checkRecipe(recipe: Recipe, v: number): Recipe {
   checkFieldsSince(v, recipeField, recipe);
   checkSince(v, programOf(recipe).reading.since);
+  if (recipe.sheet?.some(({ as }) => as === 'armour' || as === 'counter')) checkSince(v, 3);
   for (const step of [...recipe.steps, ...(recipe.levels?.steps ?? [])]) {
     const isWide = step.kind === 'table' && step.rows.some(({ cells }) => cells.length > TABLE_LIMITS.columns);
     checkSince(v, isWide ? 3 : ruleOf(step).since);

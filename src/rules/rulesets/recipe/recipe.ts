@@ -213,7 +213,9 @@ export const recipeField = z.strictObject({
   rolls: added(3, z.array(rollField).max(LIMITS.rolls)),
   tables: z.array(tableField).max(40).optional(),
   sheet: z
-    .array(z.strictObject({ name: nameField, as: z.enum(['hp', 'gold', 'weapons', 'gear', 'hidden']) }))
+    .array(
+      z.strictObject({ name: nameField, as: z.enum(['hp', 'gold', 'weapons', 'gear', 'hidden', 'armour', 'counter']) }),
+    )
     .max(LIMITS.names)
     .optional(),
 });

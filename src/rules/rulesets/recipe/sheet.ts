@@ -83,7 +83,7 @@ export function figures(sheet: Figuring, character: Character<Making>, run: Run)
     const [value, place] = [values.get(name), placeOf(run, name)];
     if (levels && name === LEVEL) continue;
     const given = typeof now.get(name) === 'number' ? Number(now.get(name)) : null;
-    const names = also('value', name);
+    const [names, isCounter] = [also('value', name), place === 'counter'];
     if (place === 'hp')
       sheet.hitPoints(
         given === null || given === value ? given : Math.max(1 - (markOf(character, name)?.listed ?? 0), given),
@@ -93,8 +93,8 @@ export function figures(sheet: Figuring, character: Character<Making>, run: Run)
     else if (place === 'gold') sheet.gold(given === null ? null : Number(value), name);
     else if (given === null) sheet.reserve(name);
     else if (place === 'hidden') sheet.add(name, given, { kind: 'hidden', also: names });
-    else if (kind === 'score') scores.set(name, sheet.add(name, given, { kind, also: names }));
-    else sheet.add(name, given, { also: names });
+    else if (kind === 'score') scores.set(name, sheet.add(name, given, { kind, also: names, isCounter }));
+    else sheet.add(name, given, { also: names, isCounter });
   }
   for (const [name, score] of modifiers && !modifiers.only ? scores : [])
     sheet.add(modifierName(run, name), modifierFor(program, score), { kind: 'modifier', also: also('modifier', name) });

@@ -1,10 +1,18 @@
-import type { ArmourId } from '../../../rules/rulesets/adnd2e-house/tables/armour.ts';
-import type { ClassId } from '../../../rules/rulesets/adnd2e-house/tables/classes.ts';
-import type { GroupId } from '../../../rules/rulesets/adnd2e-house/tables/groups.ts';
-import type { RaceId } from '../../../rules/rulesets/adnd2e-house/tables/races.ts';
+import type { ArmourId } from './armour.ts';
+import type { ClassId } from './classes.ts';
+import type { RaceId } from './races.ts';
 
 /** Every row of percentages below is in this order. */
-export const SKILLS = ['pockets', 'locks', 'traps', 'move silently', 'hide', 'hear noise', 'climb', 'read languages'];
+export const SKILLS = [
+  'Pick pockets',
+  'Open locks',
+  'Find traps',
+  'Move silently',
+  'Hide in shadows',
+  'Hear noise',
+  'Climb walls',
+  'Read languages',
+];
 
 /** Base chances, null for a skill that the class lacks, and the points to spread at the first and each later level. */
 export const ROGUES: Partial<Record<ClassId, { skills: (number | null)[]; first: number; later: number }>> = {
@@ -44,13 +52,4 @@ export const ARMOUR_SKILLS: Partial<Record<ArmourId | 'none', number[]>> = {
   'studded leather': PADDED,
   'ring mail': MAIL,
   'chain mail': MAIL,
-};
-
-/** Slots at the start, and one more at each level that `every` divides. */
-export const PROFICIENCIES: Record<GroupId, Record<'weapon' | 'other', { first: number; every: number }>> = {
-  warrior: { weapon: { first: 4, every: 3 }, other: { first: 3, every: 3 } },
-  wizard: { weapon: { first: 1, every: 6 }, other: { first: 4, every: 3 } },
-  priest: { weapon: { first: 2, every: 4 }, other: { first: 4, every: 3 } },
-  rogue: { weapon: { first: 2, every: 4 }, other: { first: 3, every: 4 } },
-  psionicist: { weapon: { first: 2, every: 5 }, other: { first: 3, every: 3 } },
 };
