@@ -134,6 +134,11 @@ test('one step’s fault hides no other’s, nor the names that it gives', () =>
   expect(steps.map(({ fault }) => fault !== undefined)).toEqual([true, true, false]);
 });
 
+test.each(['table', 'lookup', 'grid', 'choose'])('a %s step that has no name yet puts no other at fault', (card) => {
+  const { steps } = readDraft(typed([SCORES, [card], bonus({ value: '1d6 + Strength' })]));
+  expect(steps.map(({ fault }) => fault !== undefined)).toEqual([false, true, false]);
+});
+
 test('a draft with more rows than any page could show is refused', () => {
   const options = Array.from({ length: 60 }, (_, at) =>
     option(`Option ${at}`, [], Array(12).fill(row('Strength', '>', '8'))),

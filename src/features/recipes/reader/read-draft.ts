@@ -2,6 +2,7 @@ import { RecipeFault, type Where, within } from '../../../rules/rulesets/recipe/
 import { firstScope, scopeAfter } from '../../../rules/rulesets/recipe/program.ts';
 import { type Recipe, type Step, stepField } from '../../../rules/rulesets/recipe/recipe.ts';
 import { Scope } from '../../../rules/rulesets/recipe/scope.ts';
+import { columnsOf } from '../../../rules/rulesets/recipe/steps/index.ts';
 import { surveyOf } from '../odds/survey.ts';
 import { readPart, readRecipe } from '../policy.ts';
 import { cardOf } from '../steps/index.ts';
@@ -76,8 +77,9 @@ export function readDraft(draft: RecipeDraft): DraftRead {
       const card = cardOf(form.typed('card'));
       const typed = askStep(form, card, all);
       // Later steps can use a step's names while the rest of it is still being typed.
-      works(() => (withOff = scopeAfter(withOff, typed)));
-      if (!typed.off) scope = form.attempt(() => scopeAfter(scope, typed)) ?? scope;
+      const isNamed = columnsOf(typed).every(({ name }) => name);
+      if (isNamed) works(() => (withOff = scopeAfter(withOff, typed)));
+      if (isNamed && !typed.off) scope = form.attempt(() => scopeAfter(scope, typed)) ?? scope;
       all.push({ form, card, step: form.faults[0] ? undefined : form.attempt(() => readPart(stepField, typed)) });
       noteFault({ list, index }, form);
     }
