@@ -1,97 +1,137 @@
-// Changes each rule and table in turn, and lists the changes that the corpus does not notice. See docs/testing.md.
-import { readFileSync } from 'node:fs';
-import { isDeepStrictEqual, parseArgs } from 'node:util';
-import { baseline, run } from './baseline.ts';
-import { isText, isWording, mutantsIn } from './mutants.ts';
-import { loadMutant, originOf, siteOf, tree } from './program.ts';
+// Changes each rule and table in turn, and lists the changes that no test notices. See docs/testing.md.
+import { parseArgs } from 'node:util';
+import { chooseMutants, lineFor } from './choose.ts';
+import { isWording } from './mutants.ts';
+import { cellName, compile, TEST_FILES } from './program.ts';
 
-const MOST_TRIALS = 1200;
-const KINDS = {
-  caught: 'Caught',
-  wording: 'Wording, by its place in the code (not run)',
-  reworded: 'Only changes why an action is refused',
-  unreached: 'Never reached',
-  state: 'Changes the state, but no later answer',
-  same: 'Changes nothing that was seen',
-};
+/** A mutant may loop for ever. It is stopped after twice the turns that its test usually takes, and this many more. */
+const SPARE_TURNS = 30_000;
 
-const { values, positionals } = parseArgs({ options: { again: { type: 'string' } }, allowPositionals: true });
-// The first run tries a sample of the cases on each mutant. Its survivors can be tried again, on them all.
-const survivors = values.again && readFileSync(values.again, 'utf8');
-const wanted = new RegExp(positionals[0] ?? '');
+const text = { type: 'string' };
+const { values, positionals } = parseArgs({
+  options: { since: text, again: text, share: text, tests: text, ms: text },
+  allowPositionals: true,
+});
+const { tests: wantedTests = '', ms: mostMs = 200 } = values;
 // Refusals are errors, and most of the time would go on their stacks.
 Error.stackTraceLimit = 0;
+// Each loading of the program adds its own listeners.
+process.setMaxListeners(0);
+// A mutant may fail a promise that its test has not yet come to wait for.
+process.on('unhandledRejection', () => {});
 
-const brief = (text) => text.replace(/\s+/g, ' ').slice(0, 120);
-const lineFor = ({ file, line, node, text }) => `${file}:${line}\t${brief(node.getText())}  →  ${brief(text)}`;
+const made = chooseMutants(new RegExp(positionals[0] ?? ''), values);
+const sampled = made.filter(({ inSample }) => inSample);
+const mutants = sampled.filter(({ file, node }) => file !== 'src/rules/phrases.ts' && !isWording(node));
 
-const mutants = mutantsIn(tree)
-  .map((mutant) => ({ ...mutant, ...originOf(mutant.node), site: siteOf(mutant.node) }))
-  .filter(({ file, line }) => file.startsWith('src/rules/') && wanted.test(`${file}:${line}`))
-  .filter((mutant) => !survivors || survivors.includes(`\t${lineFor(mutant)}\n`));
-const { trials, reaching, atLoad } = baseline(mutants.map(({ node }) => node));
+let active;
+let reached = new Set();
+let turns = 0;
+let mostTurns = Infinity;
+
+function turn() {
+  if (++turns > mostTurns) throw new Error('it never ends');
+}
+const load = compile(mutants, {
+  on(id) {
+    reached?.add(id);
+    return id === active;
+  },
+  read: (cell) => reached?.add(cell),
+  turn,
+});
+
+async function passes(testsOf, { file, index, usualTurns }, mutant) {
+  [active, turns, mostTurns] = [mutant?.id, 0, mutant ? 2 * usualTurns + SPARE_TURNS : Infinity];
+  try {
+    await (await testsOf(file))[index].body();
+    return true;
+  } catch {
+    return false;
+  } finally {
+    [active, mostTurns] = [undefined, Infinity];
+  }
+}
+
+const processorMs = () => process.threadCpuUsage().user / 1000;
+
+/** Runs every test with no mutant, and notes what it reaches and how long it takes. The quickest come first. */
+async function baseline(testsOf) {
+  const found = [];
+  for (const file of TEST_FILES.filter((name) => new RegExp(wantedTests).test(name))) {
+    const onLoading = new Set();
+    [reached, turns] = [onLoading, 0];
+    const inFile = await testsOf(file);
+    const loadingTurns = turns;
+    for (const [index, { name }] of inFile.entries()) {
+      reached = new Set(onLoading);
+      const [test, start] = [{ file, index, reached }, processorMs()];
+      if (await passes(testsOf, test))
+        found.push({ ...test, ms: processorMs() - start, usualTurns: loadingTurns + turns });
+      else console.error(`Left out, since it fails here with no mutant: ${file}, ${name}`);
+    }
+  }
+  reached = undefined;
+  return found.sort((a, b) => a.ms - b.ms);
+}
+
+const atLoad = reached;
+let unchanged = await load();
+const tests = await baseline(unchanged);
+const siblings = Map.groupBy(mutants, ({ file }) => file);
 let catchers = [];
 
-/** The trials that could tell a mutant, the likeliest first: neighbours tend to be caught by the same, or the next. */
-function trialsFor({ site, file }) {
-  const [, ruleset] = /rulesets\/([\w-]+)\//.exec(file) ?? [];
-  const all = atLoad.has(site)
-    ? trials.filter((each) => !ruleset || each.ruleset === ruleset)
-    : (reaching.get(site) ?? []);
-  const from = all.findIndex(({ place }) => place > (catchers[0]?.place ?? 0));
-  const onward = [...all.slice(from), ...all.slice(0, from)];
-  const isIn = new Set(all);
-  const first = [
-    ...catchers.filter((each) => isIn.has(each)),
-    ...onward.slice(0, 20),
-    ...onward.filter(({ typical }) => typical),
-  ];
-  const ordered = [...new Set([...first, ...onward])];
-  return survivors ? ordered : ordered.slice(0, Math.max(MOST_TRIALS, first.length));
+/** The tests that could tell a mutant, the likeliest first: neighbours tend to be caught by the same. */
+function testsFor({ id, node, file }) {
+  const cell = cellName(node);
+  const site = cell && !atLoad.has(cell) ? cell : id;
+  // What is run on loading, such as a schema, is left to the tests that run anything else in its file.
+  const sites = atLoad.has(site)
+    ? siblings
+        .get(file)
+        .map((each) => each.id)
+        .filter((each) => !atLoad.has(each))
+    : [site];
+  const able = tests.filter(({ reached }) => sites.length === 0 || sites.some((each) => reached.has(each)));
+  let spent = 0;
+  return [...new Set([...catchers.filter((each) => able.includes(each)), ...able])].filter(({ ms }, place) => {
+    spent += ms;
+    return place === 0 || spent <= Number(mostMs);
+  });
 }
 
-function effectOf(mutant, chosen) {
-  const program = loadMutant(mutant);
-  const effects = new Set();
-  const changed = [];
-  const catches = (trial, from, pending) => {
-    const { head, refusal, wrong } = run(program, from, trial);
-    if (refusal !== trial.refusal) effects.add('reworded');
-    if (!wrong && !isDeepStrictEqual(head, trial.head)) pending.push([trial, head]);
-    return wrong;
-  };
-  for (const trial of chosen) {
-    if (catches(trial, trial.parent?.head ?? null, changed)) {
-      catchers = [...new Set([trial, ...catchers])].slice(0, 30);
+async function kindOf(mutant) {
+  const chosen = testsFor(mutant);
+  if (chosen.length === 0) return 'unreached';
+  [active, turns, mostTurns] = [mutant.id, 0, SPARE_TURNS];
+  const program = atLoad.has(mutant.id) ? await load().catch(() => undefined) : unchanged;
+  [active, mostTurns] = [undefined, Infinity];
+  if (!program) return 'caught';
+  for (const test of chosen) {
+    if (await passes(program, test, mutant)) continue;
+    // A failure counts only if the mutant is its cause, and not something that an earlier run left behind.
+    if (await passes(unchanged, test)) {
+      catchers = [...new Set([test, ...catchers])].slice(0, 10);
       return 'caught';
     }
-    if (effects.has('reworded') && isText(mutant.node) && mutant.text.includes('${')) return 'reworded';
+    unchanged = await load();
+    if (!(await passes(unchanged, test))) tests.splice(tests.indexOf(test), 1);
+    else if (!(await passes(unchanged, test, mutant))) return 'caught';
   }
-  // A changed state may show only in what follows. The signed logs come last, and they end on their state.
-  const followed = new Set();
-  const pending = changed.toSorted(([a], [b]) => a.place - b.place);
-  while (pending.length > 0 && (survivors || followed.size < 2 * MOST_TRIALS)) {
-    const [trial, head] = pending.pop();
-    for (const next of trial.next) if (followed.add(next) && catches(next, head, pending)) return 'caught';
-  }
-  return changed.length > 0 ? 'state' : ([...effects][0] ?? 'same');
+  return 'survived';
 }
 
-function kindOf(mutant) {
-  if (mutant.file === 'src/rules/phrases.ts' || isWording(mutant.node)) return 'wording';
-  const chosen = trialsFor(mutant);
-  try {
-    return chosen.length > 0 ? effectOf(mutant, chosen) : 'unreached';
-  } catch {
-    return 'caught';
-  }
-}
-
-const counts = Object.fromEntries(Object.values(KINDS).map((kind) => [kind, 0]));
+const counts = {
+  made: made.length,
+  sampled: sampled.length,
+  run: mutants.length,
+  caught: 0,
+  survived: 0,
+  unreached: 0,
+};
 for (const mutant of mutants) {
-  const kind = kindOf(mutant);
-  counts[KINDS[kind]]++;
-  if (kind === 'caught' || kind === 'wording') continue;
-  console.log(`${kind}\t${lineFor(mutant)}`);
+  const kind = await kindOf(mutant);
+  counts[kind]++;
+  if (kind !== 'caught') console.log(`${kind}\t${lineFor(mutant)}`);
 }
 console.table(counts);

@@ -53,7 +53,8 @@ function* callChanges(node) {
   if (Object.hasOwn(METHODS, method) && (isMath || !/^m(in|ax)$/.test(method))) {
     yield `${owner}.${METHODS[method]}(${node.arguments.map((each) => each.getText())})`;
   }
-  if (isMath && node.arguments.length === 2) yield* node.arguments.map((each) => each.getText());
+  if (isMath && node.arguments.length === 2)
+    yield* node.arguments.filter((each) => !ts.isSpreadElement(each)).map((each) => each.getText());
   if (!isMath && SKIPPABLE.test(method)) yield owner;
 }
 
@@ -82,7 +83,7 @@ function* changesTo(node) {
   }
 }
 
-export const isText = (node) => ts.isStringLiteralLike(node) || ts.isTemplateExpression(node);
+const isText = (node) => ts.isStringLiteralLike(node) || ts.isTemplateExpression(node);
 
 function wordsSomething(node) {
   const { parent } = node;
@@ -102,9 +103,12 @@ export function mutantsIn(root) {
   const mutants = [];
   const visit = (node) => {
     // These are the bundler's own.
-    if (node.expression?.text === '__toESM' || ts.isVoidExpression(node)) return;
-    const isName = node.parent.name === node;
-    if (!isName) for (const text of new Set(changesTo(node))) mutants.push({ node, text });
+    if (/^(__toESM|__export|init_\w+)$/.test(node.expression?.text) || ts.isVoidExpression(node)) return;
+    if (node.text === 'use strict') return;
+    const isName = node.parent.name === node || node.parent.propertyName === node;
+    // In brackets, these would mean something else.
+    const isPart = node.parent.template === node || (ts.isOptionalChain(node.parent) && ts.isOptionalChain(node));
+    if (!isName && !isPart) for (const text of new Set(changesTo(node))) mutants.push({ node, text });
     ts.forEachChild(node, visit);
   };
   ts.forEachChild(root, visit);

@@ -1,34 +1,63 @@
-// The replay and the API's sheets as one piece of JavaScript, which can be changed and loaded again in milliseconds.
+// The rules and their tests as one piece of JavaScript, in which any one mutant can be switched on.
+import { globSync, readFileSync } from 'node:fs';
 import { createRequire, SourceMap } from 'node:module';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import ts from 'typescript';
+import { expect } from 'vitest';
 
-const ROOT = join(import.meta.dirname, '../..');
-const MOST_TURNS = 300_000;
+export const ROOT = join(import.meta.dirname, '../..');
+const GUARDS = [
+  'tests/mutation/logs.ts',
+  'tests/unit/released/cases.test.ts',
+  'tests/unit/{frozen,campaign,sheet,tables,recipe,dice,ose-level0,adnd2e-house}/*.test.ts',
+];
+/** A spy cannot reach into a bundle. */
+const usesSpies = (file) => /\bvi\.|support\/steps/.test(readFileSync(join(ROOT, file), 'utf8'));
+export const TEST_FILES = globSync(GUARDS, { cwd: ROOT })
+  .filter((file) => !usesSpies(file))
+  .sort();
+globalThis.vitestExpect = expect;
 
 const contents = `
-  export { replay } from './src/ledger/replay.ts';
-  export { catalogueOf } from './src/rules/campaign/catalogue.ts';
-  export { RULESETS } from './src/rules/rulesets/registry.ts';
-  export { characterJson } from './src/server/api/reads.ts';`;
+  await import('./tests/support/seed.ts');
+  const { catalogueOf } = await import('./src/rules/campaign/catalogue.ts');
+  // A catalogue is built on first use and then kept, so that is part of loading.
+  Object.values((await import('./src/rules/rulesets/registry.ts')).RULESETS).forEach(catalogueOf);
+  $program.collected = (await import('./tests/mutation/runner.ts')).collected;
+  $program.files = { ${TEST_FILES.map((file) => `'${file}': () => import('./${file}')`)} };`;
+
+/** Leaves no `import` in the bundle, so that it can be the body of a function. */
+function asFunctionBody(bundler) {
+  bundler.onResolve({ filter: /^vitest$/ }, () => ({ path: join(import.meta.dirname, 'runner.ts') }));
+  bundler.onResolve({ filter: /^[^.]/ }, ({ path }) => ({ path, namespace: 'library' }));
+  bundler.onLoad({ filter: /./, namespace: 'library' }, ({ path }) => ({
+    contents: `module.exports = $require('${path}');`,
+  }));
+  bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => {
+    const meta = JSON.stringify({ url: pathToFileURL(path), dirname: dirname(path) });
+    return { contents: readFileSync(path, 'utf8').replaceAll('import.meta', `(${meta})`), loader: 'ts' };
+  });
+}
+
 const { outputFiles } = await build({
   stdin: { contents, resolveDir: ROOT },
   absWorkingDir: ROOT,
-  outfile: 'replay.js',
+  outfile: 'rules.js',
   write: false,
   bundle: true,
-  packages: 'external',
+  plugins: [{ name: 'as-function-body', setup: asFunctionBody }],
   platform: 'node',
-  format: 'cjs',
+  format: 'esm',
   charset: 'utf8',
   sourcemap: 'external',
+  logLevel: 'error',
 });
 const map = new SourceMap(JSON.parse(outputFiles[0].text));
-// A mutant may loop for ever, so every `while` and endless `for` counts its turns.
-const code = outputFiles[1].text.replaceAll('while (', 'while ($turn(), ').replaceAll('; ; ', '; $turn(); ');
+const code = outputFiles[1].text;
 
-export const tree = ts.createSourceFile('replay.js', code, ts.ScriptTarget.Latest, true, ts.ScriptKind.JS);
+export const tree = ts.createSourceFile('rules.js', code, ts.ScriptTarget.Latest, true, ts.ScriptKind.JS);
 
 /** The source file and line that a node came from. */
 export function originOf(node) {
@@ -37,57 +66,35 @@ export function originOf(node) {
   return { file: originalSource, line: originalLine + 1 };
 }
 
-const require = createRequire(import.meta.url);
-let turns = 0;
-
-/** Call before each step. */
-export function resetTurns() {
-  turns = 0;
-}
-
-function turn() {
-  if (++turns > MOST_TURNS) throw new Error('it never ends');
-  return true;
-}
-
-function load(text, spies = {}) {
-  const module = {};
-  resetTurns();
-  new Function('module', 'require', '$turn', '$spies', `'use strict';${text}`)(module, require, turn, spies);
-  return module.exports;
-}
-
-export const loadMutant = ({ node, text }) => load(`${code.slice(0, node.getStart())}(${text})${code.slice(node.end)}`);
-
 const isLiteral = (node) => ts.isObjectLiteralExpression(node) || ts.isArrayLiteralExpression(node);
 const nameOf = (node) => `${node.getStart()}-${node.end}`;
 
 /** The cell of a table that holds a node, as the table's literal and the key that reads it. */
 function cellOf(node) {
   // What is handed to a call, such as a schema's shape, may be read once and kept.
-  if (ts.findAncestor(node, (each) => ts.isFunctionLike(each) || ts.isCallExpression(each))) return undefined;
-  const part = ts.findAncestor(node, (each) => each.parent && isLiteral(each.parent));
-  if (!part) return undefined;
+  const around = ts.findAncestor(node, (each) => ts.isFunctionLike(each) || ts.isCallExpression(each));
+  // The bundler makes each module a method, named for its file.
+  if (!around?.name?.text?.endsWith('.ts')) return undefined;
+  const part = ts.findAncestor(node, (each) => each === around || isLiteral(each.parent));
+  if (part === around) return undefined;
   const table = part.parent;
   if (table.elements?.some(ts.isSpreadElement) || ts.isSpreadAssignment(part)) return undefined;
   return { table, key: table.elements?.indexOf(part) ?? part.name.text };
 }
 
-/** What must happen for a change to this node to matter: its cell is read or, outside a table, it is run. */
-export function siteOf(node) {
+/** Where a change to this node matters, if it is in a table: when its cell is read. */
+export function cellName(node) {
   const cell = cellOf(node);
-  return cell ? `${nameOf(cell.table)}.${cell.key}` : nameOf(node);
+  return cell && `${nameOf(cell.table)}.${cell.key}`;
 }
 
-/** The program as it is, but calling `reached` with the site of each of these nodes as it is used. */
-export function loadWatched(nodes, reached) {
-  const wraps = new Map();
-  for (const node of nodes) {
-    const { table } = cellOf(node) ?? {};
-    const spy = table ? 'table' : 'run';
-    const target = table ?? node;
-    wraps.set(target, new Set(wraps.get(target)).add(spy));
-  }
+/**
+ * Gives a function that loads the program afresh. Each time a mutant's node is run, `on(id)` says whether to run the
+ * mutant instead. `read(cell)` is told of each cell that is read, and `turn()` of each turn of a loop.
+ */
+export function compile(mutants, { on, read, turn }) {
+  const byNode = Map.groupBy(mutants, ({ node }) => node);
+  const tables = new Set(mutants.map(({ node }) => cellOf(node)?.table));
   const printed = (node) => {
     let text = '';
     let from = node.getStart();
@@ -96,15 +103,41 @@ export function loadWatched(nodes, reached) {
       from = child.end;
     });
     text += code.slice(from, node.end);
-    if (wraps.get(node)?.has('table')) text = `$spies.table("${nameOf(node)}", ${text})`;
-    return wraps.get(node)?.has('run') ? `($spies.run("${nameOf(node)}"), ${text})` : text;
+    if (tables.has(node)) text = `$table("${nameOf(node)}", ${text})`;
+    const switches = byNode.get(node)?.map((mutant) => `$on(${mutant.id}) ? (${mutant.text}) : `);
+    if (switches) text = `(${switches.join('')}${text})`;
+    return node.parent?.statement === node && ts.isIterationStatement(node.parent) ? `{ $turn(); ${text} }` : text;
   };
   const table = (name, literal) =>
     new Proxy(literal, {
       get(target, key) {
-        reached(`${name}.${String(key)}`);
+        read(`${name}.${String(key)}`);
         return target[key];
       },
     });
-  return load(printed(tree), { run: reached, table });
+  const body = printed(tree);
+  const start = new Function(
+    '$program',
+    '$require',
+    '$on',
+    '$table',
+    '$turn',
+    `'use strict'; return (async () => {${body}\n})();`,
+  );
+  const require = createRequire(import.meta.url);
+
+  return async () => {
+    const program = {};
+    await start(program, require, on, table, turn);
+    const loaded = new Map();
+    /** The tests of a file, which is loaded when it is first asked for. */
+    return async (file) => {
+      if (!loaded.has(file)) {
+        program.collected.length = 0;
+        await program.files[file]();
+        loaded.set(file, [...program.collected]);
+      }
+      return loaded.get(file);
+    };
+  };
 }
