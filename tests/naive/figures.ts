@@ -63,7 +63,7 @@ function writeOwn(turn: Turn, character: Character, item: Item, signed: Move): M
 
 function writeRulesets(turn: Turn, character: Character, item: Item, { name, from, to }: Move, alone: boolean): Move {
   must(from && to, 'a ruleset’s figure that comes or goes');
-  must(item.value === undefined || turn.by.number === 0 || name === 'Gold', 'a figure that only the DM may change');
+  must(item.value === undefined || turn.by.number === 0, 'a figure that only the DM may change');
   must(typeof item.value !== 'number' || (RANGES.get(name) ?? NUMBER)(item.value), 'a value out of range');
   if (name === 'Gold' && item.value !== undefined) character.written = { ...character.written, gold: item.value };
   // The rest of the entry may have moved this figure, by rules that are the ruleset's.

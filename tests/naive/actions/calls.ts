@@ -88,7 +88,9 @@ function answerer(turn: Turn, action: { call: number; seat?: number; character?:
   const [character] = livingCharacters(turn.campaign, [address]);
   const line = waiting.find((one) => one.character === character);
   must(character && line, 'a character that was not called, or has answered');
-  return [line, `seat/${address.seat}/called/${address.number}/${action.call}`, rollingFor(turn, character.holder)[1]];
+  must([0, character.holder].includes(turn.by.number), 'another seat’s character');
+  const onBehalf = character.holder === turn.by.number ? {} : { for: character.holder };
+  return [line, `seat/${address.seat}/called/${address.number}/${action.call}`, onBehalf];
 }
 
 export const CALLS: Rules = {

@@ -1,0 +1,133 @@
+// A campaign played by the rules alone, as a replay plays it: with none of the server's own checks, and in any version.
+import { hash } from 'node:crypto';
+import { defaultOptions } from '../../../src/registries/options.ts';
+import { planOpening } from '../../../src/rules/campaign/open.ts';
+import { parseAction, planAction, play } from '../../../src/rules/campaign/play.ts';
+import { sheetFigures, sheetRolls } from '../../../src/rules/campaign/sheet.ts';
+import { faceStream } from '../../../src/rules/dice/stream.ts';
+import { Refusal } from '../../../src/rules/refusal.ts';
+import { findRuleset } from '../../../src/rules/rulesets/registry.ts';
+
+const HASH = 'A'.repeat(43);
+export const HEX = 'a'.repeat(64);
+export const SALT = 's'.repeat(22);
+export const times = (count, make) => Array.from({ length: count }, (_, place) => make(place + 1));
+const proofOf = (slot) => hash('sha256', slot, 'buffer');
+
+/** Why the rules refuse something, or undefined if they do not. */
+export function refusalOf(attempt) {
+  try {
+    attempt();
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}
+
+export class Game {
+  entries = [];
+  /** The secret rows that a roll may open, by their hashes. */
+  rows = new Map();
+
+  constructor(id = 'ose-level0', { options, ...settings } = {}) {
+    const ruleset = findRuleset({ id, version: 1 });
+    const action = {
+      type: 'open-campaign',
+      name: 'Mill',
+      ruleset: { id, version: 1 },
+      players: ['Mira', 'Tom'],
+      options: { ...defaultOptions(ruleset), ...options },
+      keys: { sign: '', dice: '' },
+      expires: null,
+      ...settings,
+    };
+    this.#write({ by: 0, v: 3 }, action, planOpening('campaign', ruleset, action, 3));
+  }
+
+  get lastId() {
+    return this.entries.at(-1).id;
+  }
+
+  get #nextId() {
+    return String(this.entries.length).padStart(21, '0');
+  }
+
+  /** Gives the result. By default the DM acts, in version 3. */
+  act(type, fields = {}, who = {}) {
+    const [actor, action] = [
+      { by: 0, v: 3, ...who },
+      { type, ...fields },
+    ];
+    return this.#write(actor, action, this.#plan(actor, action));
+  }
+
+  /** Why an action would be refused before any draw, if it would. It changes nothing. */
+  refusal(type, fields = {}, who = {}) {
+    return refusalOf(() => this.#plan({ by: 0, v: 3, ...who }, { type, ...fields }));
+  }
+
+  allows(...asked) {
+    return this.refusal(...asked) === undefined;
+  }
+
+  /** Whether an action's fields are good, whatever the state of play. */
+  reads(action) {
+    return refusalOf(() => parseAction(this.campaign, action)) === undefined;
+  }
+
+  #plan(actor, action) {
+    return planAction({ campaign: this.campaign, entry: this.#nextId, ...actor }, parseAction(this.campaign, action));
+  }
+
+  #write(actor, action, plan) {
+    const { campaign, draws, result } = play(plan, {
+      faces: (slot) => faceStream(proofOf(slot)),
+      issueKey: (seat, issue) => ({ seat, issue, hash: HASH }),
+      issueLink: () => HASH,
+      openRow: (hash) => this.rows.get(hash),
+    });
+    const proved = draws.map((draw) => ({ ...draw, proof: proofOf(draw.slot).toString('base64url') }));
+    this.entries.push({ ...actor, id: this.#nextId, seq: this.entries.length, action, draws: proved, result });
+    this.campaign = campaign;
+    return result;
+  }
+}
+
+export const HOB = { seat: 0, character: 1001 };
+export const SCORES = { str: 10, int: 10, wis: 10, dex: 10, con: 10, cha: 10 };
+export const MEMBER = { name: 'Hob', class: 'fighter', level: 3, hp: 18, alignment: 'Neutral', scores: SCORES };
+export const ADND_MEMBER = { name: 'Hob', classes: ['fighter'], levels: [3], race: 'human', hp: 18, scores: SCORES };
+
+/** A game in which Mira holds Hob, who was made elsewhere. */
+export class HobsGame extends Game {
+  constructor(member = MEMBER, ...opening) {
+    super(...opening);
+    this.act('list-member', member);
+    this.act('hand-over', { ...HOB, to: 1 });
+  }
+
+  write(fields, by = 0) {
+    return this.act('write-sheet', { ...HOB, ...fields }, { by });
+  }
+
+  mayWrite(fields, by = 0) {
+    return this.allows('write-sheet', { ...HOB, ...fields }, { by });
+  }
+
+  /** Writes one figure, and gives its value and its current value. */
+  set(name, fields, by = 0) {
+    return this.write({ figures: [{ name, ...fields }] }, by).figures[0].to;
+  }
+
+  value(name) {
+    return sheetFigures(this.campaign, this.campaign.characters[0]).all.find((each) => each.name === name)?.value;
+  }
+
+  get rolls() {
+    return sheetRolls(this.campaign, this.campaign.characters[0]);
+  }
+
+  roll(roll, controls = {}) {
+    return this.act('roll-sheet', { ...HOB, roll, ...controls });
+  }
+}

@@ -1,0 +1,237 @@
+import { describe, expect, test } from 'vitest';
+import { list, text, whole } from './bounds.ts';
+import { Game, HOB, HobsGame } from './game.ts';
+
+const number = (name, value, more) => ({ kind: 'figure', names: [name], as: 'number', value, ...more });
+const TEST = { left: '1', is: '=', right: '1' };
+const COLUMN = { name: 'Gift', as: 'text' };
+const STEPS = {
+  scores: { names: ['Might'], dice: '3d6' },
+  array: { names: ['Might'], numbers: ['1'] },
+  pool: { names: ['Might'], dice: '1d6', count: 3 },
+  points: { names: ['Might'], points: '1' },
+  change: { how: 'swap', values: [] },
+  figure: { names: ['Luck'], as: 'number', value: '1' },
+  choose: { name: 'Class', columns: [], options: [{ name: 'Fighter', cells: [] }] },
+  table: { roll: '1d1', columns: [COLUMN], rows: [{ min: 1, max: 1, cells: ['a'] }] },
+  repeat: { from: 1, most: 2 },
+  end: { how: 'death' },
+  level: { min: 1, max: 1 },
+};
+const stepOf = (kind, fields) => ({ kind, ...STEPS[kind], ...fields });
+const RECIPE = { title: 'Plain', steps: [stepOf('scores')] };
+const game = new Game('recipe', { recipe: RECIPE });
+
+describe('a recipe’s fields', () => {
+  const ROLL = { name: 'Try', dice: '1d6' };
+  const RANGE = { min: 1, max: 1 };
+  const TABLE = { name: 'Fen', dice: '1d1', columns: [''], rows: [{ ...RANGE, cells: [''] }] };
+  const inStep = (kind, field, bounds) => [
+    `${kind}.${field}`,
+    bounds,
+    (value) => ({ steps: [stepOf(kind, { [field]: value })] }),
+  ];
+  const atTop = (field, bounds) => [field, bounds, (value) => ({ [field]: value })];
+  const inTrack = (xp) => ({ levels: { steps: [], tracks: [{ xp }] } });
+
+  test.each([
+    atTop('credit', text(0, 600)),
+    atTop('batch', whole(1, 50)),
+    atTop('steps', list(1, 60, stepOf('figure'))),
+    atTop('rolls', list(0, 60, ROLL)),
+    atTop('tables', list(0, 40, TABLE)),
+    atTop('sheet', list(0, 120, { name: 'Might', as: 'hidden' })),
+    ['bands', list(1, 100, { ...RANGE, value: 0 }), (bands) => ({ modifiers: { bands } })],
+    ['tracks', list(0, 60, { xp: [1] }), (tracks) => ({ levels: { steps: [], tracks } })],
+    ['a track', list(1, 39, 1), inTrack],
+    ['a level’s XP', whole(0, 1e7), (xp) => inTrack([xp])],
+    ['top', whole(1, 40), (top) => ({ levels: { steps: [], tracks: [], top } })],
+    ['plus', list(0, 4, { when: [], value: '1' }), (plus) => ({ rolls: [{ ...ROLL, plus }] })],
+    inStep('scores', 'names', list(1, 20, 'Might')),
+    inStep('scores', 'dice', text(1, 200)),
+    inStep('scores', 'extra', whole(0, 20)),
+    inStep('scores', 'sets', whole(1, 12)),
+    inStep('scores', 'times', whole(1, 10)),
+    inStep('scores', 'ask', text(0, 120)),
+    inStep('scores', 'when', list(0, 12, TEST)),
+    inStep('array', 'numbers', list(1, 20, '1')),
+    inStep('pool', 'count', whole(1, 40)),
+    inStep('pool', 'each', whole(1, 40)),
+    inStep('pool', 'from', whole(-1e6, 1e6)),
+    inStep('points', 'costs', list(1, 100, 1)),
+    inStep('points', 'trade', whole(1, 100)),
+    inStep('change', 'values', list(0, 20, '1')),
+    inStep('figure', 'value', text(1, 4000)),
+    inStep('choose', 'count', whole(1, 20)),
+    inStep('choose', 'columns', list(0, 20, COLUMN)),
+    inStep('choose', 'options', list(1, 60, STEPS.choose.options[0])),
+    inStep('table', 'heads', list(1, 20, RANGE)),
+    inStep('table', 'columns', list(1, 20, COLUMN)),
+    inStep('table', 'rows', list(1, 2000, STEPS.table.rows[0])),
+    ['a row’s cells', list(0, 400, ''), (cells) => ({ steps: [stepOf('table', { rows: [{ ...RANGE, cells }] })] })],
+    inStep('repeat', 'from', whole(1, 60)),
+    inStep('repeat', 'most', whole(2, 50)),
+    inStep('level', 'max', whole(1, 40)),
+  ])('%s is bounded', (_, [good, bad], put) => {
+    const reads = (value) => game.reads({ type: 'change-recipe', recipe: { ...RECIPE, ...put(value) } });
+    expect([good.filter((value) => !reads(value)), bad.filter(reads)]).toEqual([[], []]);
+  });
+
+  const withStep = (...step) => ({ steps: [stepOf('scores'), stepOf(...step)] });
+  test.each([
+    withStep('figure', { optional: true }),
+    withStep('figure', { ask: 'Well?' }),
+    withStep('figure', { names: ['Might'], each: true }),
+    withStep('figure', { follows: true }),
+    withStep('figure', { when: [{ ...TEST, either: false }] }),
+    withStep('scores', { oneByOne: false }),
+    withStep('scores', { instead: { when: [TEST], roll: '1d6' } }),
+    withStep('choose', { picks: '1' }),
+    withStep('choose', { add: true }),
+    withStep('table', { heads: [RANGE], across: '1' }),
+    withStep('table', { distinct: 'character' }),
+    withStep('repeat'),
+    withStep('end'),
+    { levels: { steps: [], tracks: [{ xp: [1] }], top: 2 } },
+    { rolls: [] },
+  ])('%j came with version 3', (fields) => {
+    const refusals = [2, 3].map((v) => game.refusal('change-recipe', { recipe: { ...RECIPE, ...fields } }, { v }));
+    expect(refusals).toEqual([expect.stringContaining('version 3'), undefined]);
+  });
+});
+
+describe('a condition', () => {
+  const holds = (when, v) => {
+    const steps = [
+      { kind: 'figure', names: ['Tools'], as: 'text', value: 'Pickaxe; Long rope' },
+      number('Held', '1', { when }),
+    ];
+    const [{ settled }] = new Game('recipe', { recipe: { title: 'Plain', steps } }).act(
+      'roll-character',
+      {},
+      { v },
+    ).characters;
+    return settled.some(([name]) => name === 'Held');
+  };
+
+  test.each([
+    ['has', 'axe', true, false],
+    ['lacks', 'axe', false, true],
+    ['has', 'rope', true, true],
+    ['has', 'pick', true, true],
+    ['=', 'PICKAXE', false, true],
+    ['=', 'pickaxe; long rope', true, true],
+    ['!=', 'pickaxe', true, false],
+  ])('on text that %s %s is %s in version 2, and %s in 3', (is, right, ...expected) => {
+    expect([2, 3].map((v) => holds([{ left: 'Tools', is, right }], v))).toEqual(expected);
+  });
+});
+
+describe('a character that was made elsewhere', () => {
+  const recipe = {
+    title: 'Heroes',
+    modifiers: { formula: '(score - 10) / 2' },
+    steps: [stepOf('scores'), number('Hit points', '1d8'), number('Guard', '10 + Might modifier', { max: 15 })],
+    levels: { tracks: [{ xp: [100, 300, 900] }], steps: [number('Hit points', '1d8', { add: true })] },
+    sheet: [{ name: 'Hit points', as: 'hp' }],
+  };
+  const figures = [
+    { name: 'might', value: 12 },
+    { name: 'HP', value: 18 },
+  ];
+  const MEMBER = { name: 'Hob', level: 3, figures };
+  const listed = (fields, changes) =>
+    new HobsGame({ ...MEMBER, ...fields }, 'recipe', { recipe: { ...recipe, ...changes } });
+
+  test('is listed from version 3, up to the top level, with each figure once and of its kind', () => {
+    const game = listed();
+    const refused = [
+      { level: 5 },
+      ...[
+        { name: 'Might', value: 9 },
+        { name: 'Level', value: 2 },
+        { name: 'XP', value: 2 },
+        { name: 'Guard', value: 'high' },
+        { name: 'Home', value: 'Fen' },
+      ].map((figure) => ({ figures: [...figures, figure] })),
+    ];
+    expect(refused.filter((fields) => game.allows('list-member', { ...MEMBER, ...fields }))).toEqual([]);
+    expect([2, 3].map((v) => game.allows('list-member', { ...MEMBER, level: 4 }, { v }))).toEqual([false, true]);
+  });
+
+  test.each([
+    [300, 3, 300],
+    [899, 3, 899],
+    [5000, 3, 5000],
+    [299, 2, 299],
+    [300, 2, 100],
+    [899, 4, 900],
+  ])('with %i XP at level 3, corrected to level %i, has %i', (xp, level, expected) => {
+    const game = listed({ xp });
+    game.act('list-member', { ...MEMBER, member: 1, level });
+    expect(game.value('XP')).toBe(expected);
+  });
+
+  test('cannot be corrected once it has gained a level here', () => {
+    const game = listed({ xp: 900 });
+    game.act('gain-level', HOB);
+    expect(game.allows('list-member', { ...MEMBER, member: 1 })).toBe(false);
+  });
+
+  test('keeps what was given as a difference, which moves with a changed score within the step’s bounds', () => {
+    const game = listed();
+    const guards = [16, 30].map((value) => game.set('Might', { value }) && game.value('Guard'));
+    expect(guards).toEqual([13, 15]);
+    const following = listed(
+      { figures: [...figures, { name: 'Guard', value: 14, current: 2 }] },
+      { steps: recipe.steps.with(2, number('Guard', '10 + Might modifier', { follows: true })) },
+    );
+    following.set('Might', { value: 16 });
+    expect(following.set('Guard', { add: 0 })).toEqual([16, 4]);
+  });
+
+  test('loses, when drained, what each later level gave and then an even share', () => {
+    const game = listed({ xp: 900 });
+    const { hp } = game.act('gain-level', HOB);
+    expect([4, 3, 2, 1].map((value) => game.set('Level', { value }) && game.value('Hit points'))).toEqual([
+      hp,
+      18,
+      12,
+      6,
+    ]);
+  });
+
+  test.each([
+    [{ dice: '1d20 - (Might modifier + 1d4)' }, '1d20-1d4-1'],
+    [{ dice: '2 * (1d6 + Might / 4) - Might' }, '2*(1d6+3)-12'],
+    [{ dice: '{1d6, 1 - Might}kh1' }, '{1d6,-11}kh1'],
+    [{ dice: '1d6 + Might - 12' }, '1d6'],
+    [
+      {
+        dice: '1d6',
+        plus: [
+          { when: [TEST], value: '2' },
+          { when: [{ ...TEST, is: '<' }], value: '7' },
+        ],
+      },
+      '1d6+2',
+    ],
+    [{ dice: '1d6', when: [{ ...TEST, is: '!=' }] }, undefined],
+  ])('has the recipe’s roll %j as %s', (roll, dice) => {
+    expect(listed({}, { rolls: [{ name: 'Try', ...roll }] }).rolls[0]?.dice).toBe(dice);
+  });
+
+  test('never finds a roll easier for a figure that is counted down', () => {
+    const rolls = ['<=', '>='].map((is) => ({
+      name: `Try ${is}`,
+      dice: '1d20 + Might',
+      target: { is, value: 'Might' },
+    }));
+    const game = listed({}, { rolls });
+    game.set('Might', { current: 5 });
+    expect(game.rolls.map(({ dice, target }) => [dice, target.value])).toEqual([
+      ['1d20+5', 5],
+      ['1d20+5', 12],
+    ]);
+  });
+});
