@@ -21,7 +21,7 @@ function linesSince(commit) {
     maxBuffer: Infinity,
   });
   const lines = new Set();
-  let file;
+  let file = '';
   for (const [, name, first, count = 1] of diff.matchAll(/^\+\+\+ b\/(.+)|^@@ \S+ \+(\d+)(?:,(\d+))?/gm)) {
     file = name ?? file;
     if (first) for (let step = 0; step < count; step++) lines.add(`${file}:${Number(first) + step}`);

@@ -24,7 +24,7 @@ const made = chooseMutants(new RegExp(positionals[0] ?? ''), values);
 const sampled = made.filter(({ inSample }) => inSample);
 const mutants = sampled.filter(({ file, node }) => file !== 'src/rules/phrases.ts' && !isWording(node));
 
-let active;
+let active: number | undefined;
 let reached = new Set();
 let turns = 0;
 let mostTurns = Infinity;
