@@ -1,12 +1,10 @@
 import { bls12_381 } from '@noble/curves/bls12-381.js';
-import { ed25519 } from '@noble/curves/ed25519.js';
 import { bytesToNumberBE, numberToBytesBE } from '@noble/curves/utils.js';
 import { hkdf } from '@noble/hashes/hkdf.js';
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
-import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { CompactSign } from 'jose/jws/compact/sign';
-import { importJWK } from 'jose/key/import';
 import { play } from '../rules/campaign/play.ts';
 import type { Host, LinkKind, Plan } from '../rules/campaign/rule.ts';
 import { isUsed, withSlot } from '../rules/campaign/slots.ts';
@@ -15,10 +13,12 @@ import { NEWEST_VERSION } from '../rules/format.ts';
 import { refuse } from '../rules/refusal.ts';
 import { type Curve, loadCurve } from './curve.ts';
 import { base64url, type Entry, hashOf } from './entry.ts';
-import { type KeyPair, kidOf, signingJwk } from './keys.ts';
+import { type KeyPair, kidOf } from './keys.ts';
 import type { Head } from './replay.ts';
 
 const SEAT_KEY_BYTES = 24;
+/** What comes before an Ed25519 seed in PKCS #8, by RFC 8410. WebCrypto then gives the public key far sooner than noble. */
+const PKCS8_START = hexToBytes('302e020100300506032b657004220420');
 
 /** All that follows from one secret. */
 export interface SiteKeys {
@@ -52,9 +52,10 @@ export async function siteKeysOf(secret: Uint8Array): Promise<SiteKeys> {
   const seed = derive('sign', 32);
   const diceSecret = (bytesToNumberBE(derive('dice', 48)) % (bls12_381.fields.Fr.ORDER - 1n)) + 1n;
   const seatSecret = derive('seat', 32);
-  const sign = base64url.encode(ed25519.getPublicKey(seed));
+  const pkcs8 = Uint8Array.of(...PKCS8_START, ...seed);
+  const signingKey = await crypto.subtle.importKey('pkcs8', pkcs8, 'Ed25519', true, ['sign']);
+  const sign = (await crypto.subtle.exportKey('jwk', signingKey)).x as string;
   const kid = kidOf(sign);
-  const signingKey = await importJWK({ ...signingJwk(sign), d: base64url.encode(seed) }, 'EdDSA');
   const curve = await loadCurve();
   let dice: string | undefined;
   return {
