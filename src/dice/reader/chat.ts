@@ -53,6 +53,7 @@ export function segmentsOf(line: string, choose: Choose): string[] {
   return split(text)
     .flatMap(inlineRolls)
     .map((segment) => withoutAlias(withoutCommand(segment), choose))
+    .map((segment) => withBracketsRead(segment, choose))
     .filter((segment) => segment !== '');
 }
 
@@ -102,6 +103,15 @@ function withoutCommand(typed: string): string {
   if (iterating) return `${times}#(${dice})>=${target}${segment.slice(iterating.length)}`;
   const [command = '', repeats] = MULTIROLL.exec(text) ?? COMMAND.exec(text) ?? [];
   return (repeats ? `${repeats}#` : '') + segment.slice(command.length).trim();
+}
+
+/** Dice in square brackets may be a second roll, as in `1d20+3 [1d4+1 piercing]`. */
+function withBracketsRead(segment: string, choose: Choose): string {
+  return segment.replace(ENCLOSED, (label) => {
+    const inside = label.slice(1, -1);
+    const hasDice = label[0] === '[' && DICE.test(searchable(inside));
+    return hasDice && choose('label', [true, false]) ? `, ${inside}` : label;
+  });
 }
 
 function withoutAlias(segment: string, choose: Choose): string {

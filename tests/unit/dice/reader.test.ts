@@ -193,6 +193,7 @@ const DOUBTFUL = `
   1d20+5 attack; 1d8+3 damage with advantage ⇒ 2d20kh1+5 «attack»; 1d8+3 «damage» | 1d20+5 «attack»; 2d8kh1+3 «damage»
   1d8+3 crit             ⇒ 1d8+3 «crit» | 2d8+3
   1d20+5 attack (1d8+3 damage) ⇒ 1d20+5 «attack»; 1d8+3 «damage» | 1d20+5 «attack (1d8+3 damage)»
+  1d20+3 stab [1d4+1 piercing] ⇒ 1d20+3 «stab»; 1d4+1 «piercing» | 1d20+3 «stab [1d4+1 piercing]»
   Scimitar +4 (1d6+2)    ⇒ 1d20+4 «Scimitar»; 1d6+2 | 1d6+2 «Scimitar +4»
   attack +5, damage 1d8+3 ⇒ 1d20+5 «attack»; 1d8+3 «damage» | 1d8+3 «attack +5, damage»
   +5 to hit, 1d8+3       ⇒ 1d20+5 «to hit»; 1d8+3 | 1d8+3 «+5 to hit»
