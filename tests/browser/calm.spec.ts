@@ -146,8 +146,9 @@ test('a DM sees the seats first, is told of a slip in the form’s words, and re
   await each.fill('lots');
   await press(dm, 'Open the campaign');
   await expect(dm.getByRole('alert')).toContainText('“Characters for each player” must be');
-  await unfold(dm, 'What you typed');
-  await expect(dm.locator('pre')).toContainText('“Campaign name”: The Mill');
+  await expect(dm.getByText('must be').filter({ visible: true })).toHaveCount(1);
+  await expect(dm.getByText('What you typed')).toBeHidden();
+  await expect(dm.getByLabel('Campaign name')).toHaveValue('The Mill');
   expect(await dm.locator('main').innerText()).not.toContain('charactersPerPlayer');
   await expectAccessible(dm);
 
