@@ -80,14 +80,17 @@ for (const javaScriptEnabled of [true, false]) {
       const dm = await takeSeat(await visitor({ javaScriptEnabled }), game.dmUrl);
       await dm.goto(`${game.home}/desk/players`);
       await unfold(dm, 'More for Mira');
+      await follow(dm, 'Replace the invite');
       await press(dm, 'Replace the invite');
       await expect(main(dm)).toContainText('Done.');
       const invite = dm.getByLabel('Mira’s invite', { exact: true });
       const replaced = await invite.inputValue();
       await back(dm);
       await expect(dm).not.toHaveURL(/done=/);
+      await expect(main(dm)).toContainText(USED);
+      await expect(button(dm, 'Replace the invite')).toHaveCount(0);
+      await back(dm);
       await expect(invite).toHaveValue(replaced);
-      if (javaScriptEnabled) await expect(main(dm)).toContainText(USED);
     });
 
     test('a second tab does not throw the dice of the next level, or of the next character', async ({

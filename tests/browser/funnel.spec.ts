@@ -209,6 +209,7 @@ test('the DM runs the seats: rolls on behalf, voids, grants, reissues, closes an
   await press(dm, 'Grant');
   await done('The DM granted everyone 1 more character');
   await unfold(dm, 'More for Tom');
+  await follow(dm, 'Replace the invite');
   await press(dm, 'Replace the invite');
   await expect(dm.getByLabel('Tom’s invite')).not.toHaveValue(game.seats[1].url);
   await unfold(dm, 'More for Tom');
