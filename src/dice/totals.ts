@@ -1,4 +1,5 @@
-import { type Campaign, figure, listed, seatName, seatOf, sum, type Thrown, type Totals } from '../rules/index.ts';
+import { type Campaign, figure, listed, seatOf, sum, type Thrown, type Totals } from '../rules/index.ts';
+import { rollerName } from '../text/roller-name.ts';
 import { spoken, spokenText } from './spoken.ts';
 
 interface Rolled {
@@ -51,5 +52,5 @@ export function freeRollStanding(
   campaign: Campaign,
   { by, result }: { by: number; result: { number: number } },
 ): string {
-  return `${seatName(campaign, by)}’s roll ${result.number} of ${seatOf(campaign, by).freeRolls}`;
+  return `${rollerName(campaign, by)}’s roll ${result.number} of ${seatOf(campaign, by).freeRolls}`;
 }

@@ -9,11 +9,10 @@ import { type ApiPost, requestOf, seeOther } from '../../server/http/endpoint.ts
 import { applicantsPath, entryPath } from '../../server/paths.ts';
 import { problem } from '../../server/problem.ts';
 import { fromForm } from '../../text/form-fields.ts';
+import { OWN_ROLLS } from '../../text/roller-name.ts';
 import { readAsked } from '../../text/tidy.ts';
 import { isOwnDm, joinedCampaigns } from '../seats/index.ts';
 import { openCampaign, openingRequest } from './open.ts';
-
-const OWN_ROLLS = 'My own rolls';
 
 const askSchema = z.object({ label: nameField, dmName: nameField, seats: wholeNumber(1, LIMITS.seats) });
 

@@ -19,6 +19,7 @@ import {
 import { campaignPath, characterPath, entryPath, seatPath } from '../../server/paths.ts';
 import { AT_ONCE, cardsAtOnce, type ListPage } from '../../text/paging.ts';
 import type { Post } from '../../text/post-formats.ts';
+import { rollerName } from '../../text/roller-name.ts';
 import { figuresOf, figuresText, rosterOrder, sheetOf } from '../sheets/index.ts';
 import { rolledInside } from '../tables/index.ts';
 import { markOf } from './mark.ts';
@@ -128,7 +129,7 @@ function throwLines(shown: ShownThrow, entry: Entry): string[] {
 /** "Mira’s roll 3", or nothing if it is not a free roll. */
 export function rollNumber(campaign: Campaign, entry: Entry): string {
   const shown = shownBy(campaign, entry);
-  return 'freeRoll' in shown && shown.freeRoll ? `${seatName(campaign, entry.by)}’s roll ${shown.freeRoll}` : '';
+  return 'freeRoll' in shown && shown.freeRoll ? `${rollerName(campaign, entry.by)}’s roll ${shown.freeRoll}` : '';
 }
 
 /** What a post says between its title and its small print. */

@@ -8,10 +8,10 @@ import {
   quote,
   refOf,
   type SHEET_ROLL_ACTIONS,
-  seatName,
   type Thrown,
   titleOf,
 } from '../../../rules/index.ts';
+import { rollerName } from '../../../text/roller-name.ts';
 import { nameOf } from '../../sheet-parts/index.ts';
 
 /** A roll that had controls says what it threw. */
@@ -27,7 +27,7 @@ export const DICE_VIEWS: ViewsOf<typeof DICE_ACTIONS & typeof SHEET_ROLL_ACTIONS
   'roll-sheet': {
     title: 'Make one of a sheet’s rolls',
     headline: (campaign, { by, result }) =>
-      `${seatName(campaign, by)} rolled ${describeThrows(shownRolls(result.rolls, result.rolls))}`,
+      `${rollerName(campaign, by)} rolled ${describeThrows(shownRolls(result.rolls, result.rolls))}`,
     detail: (campaign, { by, action, result }) =>
       `For ${quote(result.name)}, from the sheet of ${titleOf(campaign, refOf(by, action))}`,
     shows: (campaign, { by, action, result }) => ({
@@ -42,7 +42,7 @@ export const DICE_VIEWS: ViewsOf<typeof DICE_ACTIONS & typeof SHEET_ROLL_ACTIONS
   'roll-dice': {
     title: 'Roll dice',
     headline: (campaign, { by, action, result }) =>
-      `${seatName(campaign, by)} rolled ${describeThrows(shownRolls([action], [result]))}`,
+      `${rollerName(campaign, by)} rolled ${describeThrows(shownRolls([action], [result]))}`,
     detail: (_, { action }) => (action.label ? `For ${quote(action.label)}` : ''),
     shows: (_, { action, result }) => ({
       kind: 'throw',
@@ -55,7 +55,7 @@ export const DICE_VIEWS: ViewsOf<typeof DICE_ACTIONS & typeof SHEET_ROLL_ACTIONS
   'roll-set': {
     title: 'Make several rolls at once',
     headline: (campaign, { by, action, result }) =>
-      `${seatName(campaign, by)} rolled ${describeThrows(shownRolls(action.rolls, result.rolls))}`,
+      `${rollerName(campaign, by)} rolled ${describeThrows(shownRolls(action.rolls, result.rolls))}`,
     detail(_, { action: { name, rolls, critical } }) {
       if (name && critical) return `For ${quote(name)}`;
       const labels = listed(rolls.flatMap(({ label }) => (label ? quote(label) : [])));
@@ -72,13 +72,13 @@ export const DICE_VIEWS: ViewsOf<typeof DICE_ACTIONS & typeof SHEET_ROLL_ACTIONS
   },
   'save-roll': {
     title: 'Save a roll under a name',
-    headline: (campaign, { by, action }) => `${seatName(campaign, by)} saved ${quote(action.name)} for later`,
+    headline: (campaign, { by, action }) => `${rollerName(campaign, by)} saved ${quote(action.name)} for later`,
     detail: (_, { action }) => quote(describeRolls(action.rolls)),
     shows: () => ({ kind: 'words' }),
   },
   'forget-roll': {
     title: 'Forget a saved roll',
-    headline: (campaign, { by, action }) => `${seatName(campaign, by)} forgot the saved roll ${quote(action.name)}`,
+    headline: (campaign, { by, action }) => `${rollerName(campaign, by)} forgot the saved roll ${quote(action.name)}`,
     shows: () => ({ kind: 'words' }),
   },
 };
