@@ -16,10 +16,13 @@ export interface OfferedSet extends RollSet {
   /** Set where rolling it in the open would give away a secret. */
   sealed?: boolean | undefined;
   sheet?: { seat: number; character: number; roll: string } | undefined;
+  /** A call that waits for this roll of the sheet's. The tap then answers it. */
+  call?: number | undefined;
 }
 
 /** One roll is a `roll-dice`, which every verifier knows. */
-export function rollAction({ name, rolls, sheet, critical }: OfferedSet): Action {
+export function rollAction({ name, rolls, sheet, call, critical }: OfferedSet): Action {
+  if (sheet && call) return { type: 'answer-call', call, seat: sheet.seat, character: sheet.character };
   if (sheet) return { type: 'roll-sheet', ...sheet };
   const [only] = rolls;
   const range = critical && { critical };

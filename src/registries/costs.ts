@@ -184,6 +184,7 @@ const PRICES: Record<Priced, Price> = {
   'add-monsters': monsters,
   'close-call': fixed,
   'start-fight': fixed,
+  'join-fight': eachFighter,
   'pass-turn': eachFighter,
   'renew-initiative': renewed,
   'apply-damage': eachFighter,

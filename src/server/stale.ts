@@ -19,6 +19,7 @@ const CUMULATIVE = new Set([
   'apply-damage',
   'award-xp',
   'call-roll',
+  'join-fight',
   'keep-monster',
   'mark-fighter',
   'pass-turn',

@@ -116,6 +116,15 @@ test('four players and a DM fight four goblins for three rounds, with no page lo
     for (const page of [dm, mira]) await expectAccessible(page);
   });
 
+  await test.step('on a short phone, an attack, its damage and its target are on the screen together', async () => {
+    await dm.setViewportSize({ width: 375, height: 553 });
+    await dm.locator('#fight').evaluate((fight) => fight.scrollIntoView());
+    await dm.send('Scimitar');
+    const targets = await dm.getByRole('button', { name: /^Apply to/ }).all();
+    for (const each of [...targets, dm.locator('.offers label').first(), dm.getByRole('button', { name: 'Scimitar' })])
+      await expect(each).toBeInViewport({ ratio: 1 });
+  });
+
   await test.step('the order and a round are copied, and pass the check of a thread', async () => {
     await dm.unfold('Copy for a forum');
     let text = '';

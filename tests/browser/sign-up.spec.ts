@@ -92,7 +92,7 @@ test('someone with no DM rolls from the home page, and their rolls share a log',
     await page.getByLabel('just roll').fill('1d20+5 attack');
     await page.getByRole('button', { name: 'Roll', exact: true }).click();
     await expect(page.getByRole('heading', { level: 1 })).toContainText('Someone rolled');
-    await expect(page.locator('main')).not.toContainText('The DM');
+    await expect(page.locator('main')).not.toContainText('The DM', { useInnerText: true });
     await expect(page.getByText('was their own DM').first()).toBeVisible();
     await expect(page.locator('dt:text-is("Entry") + dd')).toHaveText(String(seq));
   }

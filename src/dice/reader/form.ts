@@ -12,6 +12,7 @@ const setSchema = z.object({
   critical: z.number().optional(),
   sealed: z.boolean().optional(),
   sheet: z.object({ seat: z.number(), character: z.number(), roll: z.string() }).optional(),
+  call: z.number().optional(),
 });
 
 /** What a call's menu of rolls sends where the DM types the dice. */

@@ -16,7 +16,7 @@ export interface DamageOffer {
   amount: number;
 }
 
-export const OFFERS = 4;
+const OFFERS = 4;
 /** Each look at a sealed roll costs a proof. */
 const MOST_LOOKS = 6;
 
@@ -25,9 +25,9 @@ const isCheck = ({ notation }: ShownRoll): boolean => {
   return parsed.target !== null || loneD20({ ...parsed, repeats: 1 }) !== undefined;
 };
 
-/** Short enough for one line, with the roller's name after it. */
+/** Short enough for one line, with the roller's name under it. */
 function toHit({ totals: { total, natural, critical } }: ShownRoll): string {
-  return `${figure(total)} to hit${critical ? ', critical' : natural === 1 ? ', natural 1' : ''}`;
+  return `${figure(total)} to hit${critical ? ', crit' : natural === 1 ? ', nat 1' : ''}`;
 }
 
 function offersIn({ rolls }: ShownThrow): Pick<DamageOffer, 'about' | 'amount'>[] {

@@ -40,6 +40,12 @@ export const FIGHT_VIEWS: ViewsOf<typeof FIGHT_ACTIONS> = {
     headline: (campaign, { action }) => `The DM started a fight from ${quote(callOf(campaign, action.call).label)}`,
     shows: (_, { action }) => ({ kind: 'call', call: action.call }),
   },
+  'join-fight': {
+    title: 'Bring a latecomer into a fight',
+    headline: (campaign, { action, result }) =>
+      `The DM brought ${named(campaign, result.call, action.fighter)} into the fight`,
+    shows: itsCall,
+  },
   'pass-turn': {
     title: 'Pass the turn in a fight',
     headline: (campaign, { result }) => describeTurn(campaign, { ...result, turn: result.fighter }),

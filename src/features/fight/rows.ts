@@ -1,16 +1,19 @@
 import {
   type Campaign,
+  type Character,
   callOf,
   type Fight,
   type Fighter,
   fightersOf,
   figure,
-  figureNamed,
   hitPointsOf,
   hpLeft,
   type MonsterFigures,
+  namedValues,
+  openPlayers,
   type Pack,
   packOf,
+  partyOf,
   STATUS_WORDS,
   seatOf,
   sheetFigures,
@@ -29,13 +32,19 @@ export interface FightRow extends Fighter {
 
 type Secrets = ReadonlyMap<Pack, MonsterFigures>;
 
+/** A recipe, or a player, names it as they please. */
+function armourClassOf(campaign: Campaign, character: Character): number | undefined {
+  const values = namedValues(sheetFigures(campaign, character).all);
+  return values.get('ac') ?? values.get('armour class') ?? values.get('armor class');
+}
+
 function factsOf(campaign: Campaign, fight: Fight, { id, character }: Fighter, secrets: Secrets | undefined): string[] {
   const { wounds = 0, out } = fight.marks[id] ?? {};
   const { pack, place = 0 } = packOf(fight, id) ?? {};
   const figures = pack && (pack.shown ?? secrets?.get(pack));
   const hp = character ? hitPointsOf(campaign, character) : figures && hitPointsAt(figures, place);
   const left = hp && (character ? hpLeft(character, hp) : Math.max(0, hp - wounds));
-  const ac = character ? figureNamed(sheetFigures(campaign, character), 'AC')?.value : figures?.ac;
+  const ac = character ? armourClassOf(campaign, character) : figures?.ac;
   return [
     hp ? `${figure(left ?? 0)} of ${figure(hp)} hp` : wounds > 0 && `has taken ${figure(wounds)}`,
     ac !== undefined && `AC ${figure(ac)}`,
@@ -54,6 +63,18 @@ export function fightRows(campaign: Campaign, fight: Fight, secrets?: Secrets): 
     note: fight.marks[fighter.id]?.note ?? '',
     hasTurn: fighter.id === fight.turn,
   }));
+}
+
+/** Those who could join: players where the initiative was called on players, and otherwise characters. */
+export function latecomers(campaign: Campaign, fight: Fight): { id: string; name: string }[] {
+  const call = callOf(campaign, fight.call);
+  const ids =
+    call.roll || call.characters.length > 0
+      ? partyOf(campaign).map(({ seat, number }) => `character/${seat}/${number}`)
+      : openPlayers(campaign).map((seat) => `seat/${seat}`);
+  const fighting = new Set(fightersOf(campaign, fight).map(({ id }) => id));
+  const nameOf = namerFor(campaign, call);
+  return ids.filter((id) => !fighting.has(id)).map((id) => ({ id, name: nameOf(id) }));
 }
 
 /** "Round 2: Mira’s turn". */

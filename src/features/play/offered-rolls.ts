@@ -7,6 +7,7 @@ import {
   DM,
   heldBy,
   isCallable,
+  isSame,
   LIMITS,
   type Named,
   namedValues,
@@ -20,6 +21,7 @@ import {
   throwsOf,
 } from '../../rules/index.ts';
 import { nameOf } from '../sheet-parts/index.ts';
+import { unfinishedCalls } from './calls.ts';
 
 /** A button that rolls something. */
 export interface Offer {
@@ -57,6 +59,10 @@ export const ATTACKS = 'Attacks';
 export function sheetOffers(campaign: Campaign, character: Character): OfferGroup[] {
   const who = nameOf(campaign, character);
   const { seat, number } = character;
+  const owed = unfinishedCalls(campaign).filter(
+    ({ characters, answers }) =>
+      characters.some((ref) => isSame(ref, character)) && !answers.some((each) => isSame(each.character, character)),
+  );
   // The first group is never folded away, so every attack is one tap.
   const all = sheetRolls(campaign, character).map((roll) => (roll.damage ? { ...roll, group: ATTACKS } : roll));
   const ordered = all.toSorted((a, b) => Number(b.group === ATTACKS) - Number(a.group === ATTACKS));
@@ -69,6 +75,7 @@ export function sheetOffers(campaign: Campaign, character: Character): OfferGrou
         rolls: throwsOf(roll),
         critical: criticalOf(roll),
         sheet: { seat, character: number, roll: roll.key },
+        call: owed.findLast((call) => call.roll === roll.key)?.number,
       },
     })),
   }));

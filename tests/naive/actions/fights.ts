@@ -6,6 +6,8 @@ import {
   type Character,
   type Fight,
   type Line,
+  livingCharacters,
+  openSeat,
   type Rules,
   rule,
   seatAt,
@@ -99,6 +101,25 @@ function setOut({ out }: Fight, fighter: string, isOut?: boolean): void {
 export const FIGHTS: Rules = {
   'start-fight': rule(DM, { call: is.whole(1), order: ORDER }, (turn, { call, order }) =>
     startFight(turn, call, order),
+  ),
+
+  'join-fight': rule(
+    DM,
+    { fighter: is.matching(/^(seat|character\/(0|[1-9]\d{0,8}))\/(0|[1-9]\d{0,8})$/) },
+    (turn, { fighter: key }) => {
+      const [fight, fighters] = theFight(turn);
+      const { called, fromSheets, newcomers } = openCall(turn, fight.call);
+      const [seat = 0, number] = key.split('/').slice(1).map(Number);
+      must(!fighters.some((one) => one.key === key), 'a fighter twice');
+      if (number === undefined) {
+        must(!fromSheets && called.every((one) => one.seat), 'a seat among characters');
+        called.push({ key, seat: openSeat(turn.campaign, seat) });
+      } else {
+        must(!newcomers && called.length < 200 && called.every((one) => one.character), 'no room for a character');
+        called.push(...livingCharacters(turn.campaign, [{ seat, number }]).map((character) => ({ key, character })));
+      }
+      return { call: fight.call };
+    },
   ),
 
   'pass-turn': rule(

@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { rollAction } from '../../../src/dice/roll-sets.ts';
 import { fightPost } from '../../../src/features/fight/posts.ts';
-import { fightRows } from '../../../src/features/fight/rows.ts';
+import { fightRows, latecomers } from '../../../src/features/fight/rows.ts';
+import { sheetOffers } from '../../../src/features/play/offered-rolls.ts';
+import { figure } from '../../../src/features/recipes/presets/parts.ts';
 import { readEntry } from '../../../src/ledger/entry.ts';
 import { describeAction } from '../../../src/registries/entries.ts';
 import { readerOf } from '../../../src/registries/forms.ts';
@@ -171,6 +174,53 @@ test('a sealed attack is revealed as the DM saw it, though the table’s rule ha
   expect((await scribe.act(0, { type: 'reveal-roll', number: 1 })).result).toEqual(result);
 });
 
+describe('a latecomer', () => {
+  const party = () => {
+    const game = table();
+    for (const seat of [1, 2]) game.act(seat, 'roll-character');
+    return game;
+  };
+  const waiting = ({ campaign }) => latecomers(campaign, campaign.fight).map(({ id }) => id);
+
+  test.each([
+    [{ notation: '1d6', label: 'Initiative' }, 'seat/2', {}, 'character/2/1'],
+    [{ roll: 'initiative' }, 'character/2/1', { character: 1 }, 'seat/2'],
+  ])('joins a fight called by %j, rolls once and takes turns', (called, fighter, who, otherKind) => {
+    const game = party();
+    game.act(0, 'call-roll', { ...called, seats: [1], fight: 'high' });
+    game.act(0, 'pass-turn');
+    expect(waiting(game)).toEqual([fighter]);
+    expect(game.refusal(2, 'join-fight', { fighter })).toContain('forbidden');
+    for (const wrong of [otherKind, 'monster/1', fighter.replace('2', '01'), fighter.replace('2', '9')])
+      expect(game.refusal(0, 'join-fight', { fighter: wrong })).toMatch(/malformed|not-found/);
+    game.act(0, 'join-fight', { fighter });
+    expect(waiting(game)).toEqual([]);
+    expect(game.refusal(0, 'join-fight', { fighter })).toContain('already');
+    expect(game.act(0, 'pass-turn').result).toMatchObject({ fighter, round: 1 });
+    game.act(2, 'answer-call', { call: 1, ...who });
+    expect(game.refusal(2, 'answer-call', { call: 1, ...who })).toContain('one try');
+    expect(ids(game)[0]).toBe(fighter);
+  });
+
+  test('answers the call by the sheet’s own button, which is then an ordinary roll again', () => {
+    const game = party();
+    game.act(0, 'call-roll', { roll: 'initiative', fight: 'high' });
+    const tapped = () => {
+      const offers = sheetOffers(game.campaign, game.campaign.characters[0]).flatMap(({ offers }) => offers);
+      return offers.map(({ set }) => rollAction(set)).filter(({ type }) => type !== 'roll-sheet');
+    };
+    expect(tapped()).toEqual([{ type: 'answer-call', call: 1, seat: 1, character: 1 }]);
+    game.act(1, 'answer-call', { call: 1, character: 1 });
+    expect(tapped()).toEqual([]);
+  });
+});
+
+test.each(['AC', 'Armour class', 'Armor Class'])('the list has a character’s %s', (name) => {
+  const game = table({}, 'recipe', { title: 'Plain', steps: [figure(name, '13')] });
+  game.act(1, 'roll-character');
+  expect(fightRows(skirmish(game).campaign, game.campaign.fight)[0].facts).toContain('AC 13');
+});
+
 describe('the forms', () => {
   const formed = async (type, fields) => (await readerOf(new URLSearchParams(fields)))(table().campaign, { type });
 
@@ -189,6 +239,26 @@ describe('the forms', () => {
   });
 
   test.each([
+    ...['four goblins', 'Four goblins', '4x goblin', '4×Goblin', 'Goblin x4', 'goblins × 4', 'Goblins (4)'].map(
+      (typed) => [typed, 'Goblin', 4],
+    ),
+    ['4 xorns', 'Xorn', 4],
+    ['1 Three Fingers', 'Three Fingers', 1],
+    ...['Goblin 4', 'Two-headed troll', 'Sphinx 2'].map((typed) => [typed, typed, undefined]),
+  ])('read %j', async (typed, name, count) =>
+    expect(await formed('add-monsters', { name: typed })).toEqual({ type: 'add-monsters', name, count }),
+  );
+
+  test('read an attack as a stat block words it', async () => {
+    const typed = { 'attacks.0.name': 'Bite', 'attacks.0.toHit': '−1 to hit', 'attacks.0.damage': '1d4 + 1 piercing' };
+    expect((await formed('keep-monster', { name: 'Rat', ...typed })).attacks).toEqual([
+      { name: 'Bite, piercing', toHit: '1d20-1', damage: '1d4+1' },
+    ]);
+  });
+
+  test.each([
+    [{ name: '2d4 goblins' }, 'Roll how many'],
+    [{ name: 'Three Fingers' }, '“3 Fingers” or “1 Three Fingers”'],
     [{ hp: '1d8' }, 'Roll any hit dice first'],
     [{ hp: '4, 6' }, 'as many numbers'],
     [{ count: '3' }, 'has another'],

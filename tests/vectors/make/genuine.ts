@@ -344,7 +344,22 @@ const turnsAndCriticals = played('ose-level0', { criticals: 'dice' }, [
   [DM, 'start-fight', { call: 3, order: 'low' }],
 ]);
 
+const latecomers = played('ose-level0', {}, [
+  [1, 'roll-character'],
+  [DM, 'call-roll', { notation: '1d6', label: 'Initiative', seats: [1], fight: 'high' }],
+  [DM, 'pass-turn'],
+  [DM, 'join-fight', { fighter: 'seat/2' }],
+  [2, 'answer-call', { call: 1 }],
+  [DM, 'close-call', { call: 1 }],
+  [DM, 'call-roll', { roll: 'initiative', fight: 'high' }],
+  [2, 'roll-character'],
+  [DM, 'join-fight', { fighter: 'character/2/1' }],
+  [2, 'answer-call', { call: 2, character: 1 }],
+  [DM, 'pass-turn'],
+]);
+
 export const GENUINE = {
+  latecomers,
   'turns-and-criticals': turnsAndCriticals,
   ...SHEETS,
   recipe: everyStep,

@@ -45,7 +45,7 @@ export function openCallOf(campaign: Campaign, number: number): Call {
   return call.closed ? refuse('not-now', 'The DM has closed that call.') : call;
 }
 
-function withCall(campaign: Campaign, call: Call): Campaign {
+export function withCall(campaign: Campaign, call: Call): Campaign {
   return { ...campaign, calls: campaign.calls.with(call.number - 1, call) };
 }
 

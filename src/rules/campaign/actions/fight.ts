@@ -3,16 +3,16 @@ import { line, nameField, wholeNumber } from '../../fields.ts';
 import { refuse } from '../../refusal.ts';
 import type { Character } from '../../rulesets/ruleset.ts';
 import { hpLeft, LEAST_HP } from '../../sheets/figures.ts';
-import { bareRef, characterOf, withCharacter } from '../characters.ts';
+import { bareRef, characterOf, living, withCharacter } from '../characters.ts';
 import { type Blow, type Fight, type FighterMarks, fighterOf, fightersOf, fightOf, newFight } from '../fight.ts';
 import { LIMITS } from '../limits.ts';
 import { boxField, figureFields, figuresHash, saltField } from '../monsters.ts';
 import { rule, settled, type Turn } from '../rule.ts';
-import { seatOf } from '../seats.ts';
+import { openSeatOf, seatOf } from '../seats.ts';
 import { hitPointsOf } from '../sheet.ts';
 import { type Call, type Campaign, DM } from '../state.ts';
 import { planThrows, withModifier } from '../throws.ts';
-import { callField, callOf, modifierField, openCallOf, orderField, shelfField, withKept } from './calls.ts';
+import { callField, callOf, modifierField, openCallOf, orderField, shelfField, withCall, withKept } from './calls.ts';
 
 const UNDOABLE = 20;
 
@@ -37,6 +37,39 @@ const startFight = rule({
   fields: { call: callField, order: orderField },
   plan: ({ campaign, entry }, { call, order }) =>
     settled({ ...campaign, fight: newFight(campaign, openCallOf(campaign, call).number, order, entry) }),
+});
+
+/** A call is on seats or on characters, and stays so. */
+function withJoiner(campaign: Campaign, call: Call, id: string): Call {
+  const [kind, seat, number] = id.split('/');
+  if (kind === 'monster') refuse('malformed', 'Monsters come into a fight by being added.');
+  if (kind === 'seat') {
+    if (call.roll || call.characters.length > 0) refuse('malformed', 'This fight is of characters, so say which one.');
+    openSeatOf(campaign, Number(seat));
+    return { ...call, seats: [...call.seats, Number(seat)] };
+  }
+  if (call.newcomers || call.seats.length > 0) refuse('malformed', 'This fight is of players, so say which one.');
+  if (call.characters.length >= LIMITS.calledCharacters)
+    refuse('not-now', `A fight can hold at most ${LIMITS.calledCharacters} characters.`);
+  const character = living(campaign, characterOf(campaign, { seat: Number(seat), number: Number(number) }));
+  return { ...call, characters: [...call.characters, bareRef(character)] };
+}
+
+const joinFight = rule({
+  since: 3,
+  by: 'dm',
+  fields: {
+    fighter: fighterField.describe('`seat/2` in a fight of seats, or `character/2/1` in one of characters.'),
+  },
+  plan({ campaign }, { fighter }) {
+    const fight = fightOf(campaign);
+    if (fightersOf(campaign, fight).some(({ id }) => id === fighter))
+      refuse('not-now', 'That one is in the fight already.');
+    const joined = withCall(campaign, withJoiner(campaign, callOf(campaign, fight.call), fighter));
+    // A number with a leading zero would name someone a second time.
+    fighterOf(joined, fight, fighter);
+    return () => ({ campaign: joined, result: { call: fight.call } });
+  },
 });
 
 const passTurn = rule({
@@ -237,6 +270,7 @@ const forgetMonster = rule({
 
 export const FIGHT_ACTIONS = {
   'start-fight': startFight,
+  'join-fight': joinFight,
   'pass-turn': passTurn,
   'renew-initiative': renewInitiative,
   'apply-damage': applyDamage,
