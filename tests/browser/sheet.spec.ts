@@ -39,11 +39,8 @@ test('a player brings a character and keeps its sheet, and the DM changes it and
   await unfold(mira, 'Counters and numbers');
   await fill(mira, { 'A number of your own': 'Torches', 'How many, when full': '6' });
   await press(mira, 'Add the number');
-  await mira.getByRole('button', { name: 'Torches: one less' }).dblclick();
-  await expect(mira.locator('#counters')).toContainText('4 of 6');
-  await unfold(mira, 'Counters and numbers');
-  await mira.getByRole('button', { name: 'Wisdom: one less' }).click();
-  await expect(mira.locator('#counters')).toContainText('Wisdom');
+  await press(mira, 'Torches: one less');
+  await expect(mira.locator('#counters')).toContainText('5 of 6');
   await unfold(mira, 'Rolls of your own');
   await fill(mira, { 'Name of the roll': 'Stealth' });
   await pick(mira, 'Plus', 'Dexterity modifier (+2)');
@@ -64,6 +61,12 @@ test('a player brings a character and keeps its sheet, and the DM changes it and
   await fill(dm, { To: '18', Why: 'Gloves' });
   await press(dm, 'Change it');
   await expect(dm.locator('#counters')).toContainText('Dexterity is 18, not 14');
+  await dm.waitForLoadState();
+  await dm.getByRole('button', { name: 'Torches: one less' }).dblclick();
+  await expect(dm.locator('#counters')).toContainText('3 of 6');
+  await unfold(dm, 'Counters and numbers');
+  await dm.getByRole('button', { name: 'Strength: one less' }).click();
+  await expect(dm.locator('#counters')).toContainText('15 of 16');
   await expectAccessible(dm);
 
   await mira.getByRole('button', { name: 'Stealth', exact: true }).click();
