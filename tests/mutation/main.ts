@@ -78,21 +78,14 @@ async function baseline(testsOf) {
 const atLoad = reached;
 let unchanged = await load();
 const tests = await baseline(unchanged);
-const siblings = Map.groupBy(mutants, ({ file }) => file);
 let catchers = [];
 
 /** The tests that could tell a mutant, the likeliest first: neighbours tend to be caught by the same. */
-function testsFor({ id, node, file }) {
+function testsFor({ id, node }) {
   const cell = cellName(node);
   const site = cell && !atLoad.has(cell) ? cell : id;
-  // What is run on loading, such as a schema, is left to the tests that run anything else in its file.
-  const sites = atLoad.has(site)
-    ? siblings
-        .get(file)
-        .map((each) => each.id)
-        .filter((each) => !atLoad.has(each))
-    : [site];
-  const able = tests.filter(({ reached }) => sites.length === 0 || sites.some((each) => reached.has(each)));
+  // What is run on loading, such as a schema, may bear on any test.
+  const able = atLoad.has(site) ? tests : tests.filter(({ reached }) => reached.has(site));
   let spent = 0;
   return [...new Set([...catchers.filter((each) => able.includes(each)), ...able])].filter(({ ms }, place) => {
     spent += ms;
