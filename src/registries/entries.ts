@@ -19,6 +19,7 @@ import {
   type LevelResult,
   listed,
   type NamesCharacter,
+  NEWEST_VERSION,
   OPEN_CAMPAIGN,
   type Opening,
   plural,
@@ -70,15 +71,15 @@ const optionsView: EntryView<Record<string, unknown>, { changed: object }> = {
 const levelView: StepView<object, LevelResult & { asks?: string | null }> = {
   title: 'Gain a level',
   // While a choice is still to come, so may most of the hit points be.
-  describe: (_, { class: id, level, hp, gained, asks }) =>
-    `reached ${id ? `${id} ` : ''}level ${level}${gained && !asks ? `, gaining ${plural(gained, 'hit point')} for ${hp} in all` : ''}`,
+  describe: (_, { class: id, level, hp, gained, asks }, { v }) =>
+    `reached ${id ? `${id} ` : ''}level ${level}${gained && !(asks && v >= 3) ? `, gaining ${plural(gained, 'hit point')} for ${hp} in all` : ''}`,
 };
 
 function stepView(step: StepView): EntryView<NamesCharacter> {
   return {
     title: step.title,
-    headline: (campaign, { by, action, result }) =>
-      `${titleOf(campaign, refOf(by, action))} ${step.describe(action, result, { campaign, ref: refOf(by, action) })}`,
+    headline: (campaign, { by, action, result, v = NEWEST_VERSION }) =>
+      `${titleOf(campaign, refOf(by, action))} ${step.describe(action, result, { campaign, ref: refOf(by, action), v })}`,
     attempt: (campaign, { by, action, result }) =>
       step.attempt?.(characterOf(campaign, refOf(by, action)).data as never, result),
     shows: () => ({ kind: 'characters' }),

@@ -107,11 +107,18 @@ export interface OptionView {
   'x-labels'?: Record<string, string>;
 }
 
+/** Whose step it was. Posts quote an entry's words, so those of an earlier version `v` must stay as they were. */
+export interface StepSubject {
+  campaign: Campaign;
+  ref: CharacterRef;
+  v: number;
+}
+
 export interface StepView<Action = Record<string, unknown>, Result = object> {
   /** For the API reference and the audit's filter. */
   title: string;
   /** Words to follow the character's name: "became a fighter". */
-  describe(action: Action, result: Result, of: { campaign: Campaign; ref: CharacterRef }): string;
+  describe(action: Action, result: Result, of: StepSubject): string;
   /** For a roll that the DM can set aside: which try this was, going by the character's data as it is now. */
   attempt?(data: never, result: Result): Attempt;
 }

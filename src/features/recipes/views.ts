@@ -1,19 +1,10 @@
 import type { Distribution } from '../../dice/odds/distribution.ts';
 import { outcomesOf } from '../../dice/odds/notation.ts';
-import type { LuckThrow, RulesetViews, RulingViews, StepViews } from '../../registries/ruleset-views.ts';
+import type { LuckThrow, RulesetViews, RulingViews, StepSubject, StepViews } from '../../registries/ruleset-views.ts';
 import { NotationError } from '../../rules/dice/notation/errors.ts';
 import { evaluate } from '../../rules/dice/notation/evaluate.ts';
 import { type Notation, parseNotation } from '../../rules/dice/notation/parse.ts';
-import {
-  type Campaign,
-  type CharacterRef,
-  characterOf,
-  type DiceGroup,
-  isolated,
-  plural,
-  quote,
-  Roller,
-} from '../../rules/index.ts';
+import { characterOf, type DiceGroup, isolated, plural, quote, Roller } from '../../rules/index.ts';
 import {
   inForce,
   type MakingProgress,
@@ -48,10 +39,8 @@ function progressText({ settled, sets, died }: MakingProgress): string {
 }
 
 /** Leaves out the names that a recipe only works with. What the player picked is kept. */
-function onSheet(
-  settled: MakingProgress['settled'],
-  { campaign, ref }: { campaign: Campaign; ref: CharacterRef },
-): MakingProgress['settled'] {
+function onSheet(settled: MakingProgress['settled'], { campaign, ref, v }: StepSubject): MakingProgress['settled'] {
+  if (v < 3) return settled;
   const { recipe, moves } = programFor(recipeGame(campaign), recipeCharacter(characterOf(campaign, ref)).data);
   const isWorking = (name: string): boolean =>
     recipe.sheet?.find((each) => each.name === name)?.as === 'hidden' &&

@@ -41,6 +41,7 @@ export type Plan<Result = object> = (host: Host) => { campaign: Campaign; result
 /** What an entry records of an action. */
 export interface ActionRecord<A = Action, Result = Record<string, unknown>> {
   id?: string;
+  v?: number;
   by: number;
   dm?: string | undefined;
   action: A;
