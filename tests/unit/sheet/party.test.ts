@@ -61,9 +61,9 @@ describe('a character made elsewhere', () => {
     expect(porter.game.act(2, 'roll-character').result.characters[0].level).toBe(1);
   });
 
-  test('in AD&D needs a race for two classes, and is told what the book does not allow', () => {
+  test('in AD&D needs a race for two classes that could be no multi-class, and is told what the book does not allow', () => {
     const game = table({}, 'adnd2e-house');
-    for (const old of [7, 3, 2])
+    for (const old of [7, 5])
       expect(game.refusal(0, 'list-member', { name: 'X', classes: ['fighter', 'mage'], levels: [old, 2] })).toContain(
         'Give the race',
       );

@@ -6,12 +6,13 @@ import { byAbility, type Scores } from '../abilities.ts';
 import { newCharacter } from '../character.ts';
 import { memberOf, nextListed, replacedField, roleField } from '../listing.ts';
 import { rulingOf, type Status } from '../ruleset.ts';
+import { combinationProblems } from './careers.ts';
 import { classField, forEachClass, hpField, pairClasses, xpField } from './fields.ts';
 import { earnedFigures, SCORE_RANGE } from './member.ts';
 import { ALIGNMENTS } from './tables/classes.ts';
 import { MAX_PLAYED_LEVEL } from './tables/experience.ts';
-import { RACE_IDS } from './tables/races.ts';
-import type { HouseShapes, ListedData, Member } from './types.ts';
+import { RACE_IDS, type RaceId } from './tables/races.ts';
+import type { ClassLevel, HouseShapes, ListedData, Member } from './types.ts';
 import { checkUnchanged, keepingXp, updated } from './updates.ts';
 
 /** The fate of one that a player holds can earn a replacement, so it is recorded as any other's is. */
@@ -22,6 +23,13 @@ function fateOf(member: Member, status: Status | undefined): Partial<Member> {
   if (status && status !== member.status)
     refuse('not-now', 'A player holds this character. Record its fate on its own page.');
   return {};
+}
+
+/** Whether some race may have both classes at once, at levels as near as shared XP leaves them. */
+function couldBeMulti(typed: ClassLevel[]): boolean {
+  const [classes, levels] = [typed.map((each) => each.class), typed.map(({ level }) => level)];
+  const isAllowed = (race: RaceId): boolean => race !== 'human' && combinationProblems({ race, classes }).length === 0;
+  return RACE_IDS.some(isAllowed) && Math.max(...levels) - Math.min(...levels) <= 2;
 }
 
 const scoreField = wholeNumber(SCORE_RANGE.min, SCORE_RANGE.max)
@@ -70,7 +78,7 @@ export const listMember = rulingOf<HouseShapes>()({
       refuse('malformed', 'Only STR 18 can be exceptional, as in 18/76.');
     const exceptionalStrength = scores.str === 18 && (known.exceptionalStrength ?? was.exceptionalStrength);
     const alignment = known.alignment ?? was.alignment;
-    if (v >= 3 && !race && classes.length === 2)
+    if (v >= 3 && !race && classes.length === 2 && !couldBeMulti(typed))
       refuse('malformed', 'Give the race too. A human with two classes is dual-class, and any other is multi-class.');
     const earned = earnedFigures(before)?.classes ?? [];
     const isSame =
