@@ -83,7 +83,7 @@ export class Game {
     const { campaign, draws, result } = play(plan, {
       faces: (slot) => faceStream(proofOf(slot)),
       issueKey: (seat, issue) => ({ seat, issue, hash: HASH }),
-      issueLink: () => HASH,
+      issueLink: (kind, issue) => hash('sha256', `${kind} ${issue}`, 'base64url'),
       openRow: (hash) => this.rows.get(hash),
     });
     const proved = draws.map((draw) => ({ ...draw, proof: proofOf(draw.slot).toString('base64url') }));

@@ -34,6 +34,13 @@ describe('sign-up', () => {
     expect(game.mayJoin('Bo')).toBe(false);
   });
 
+  test('the same link is the latest', () => {
+    const game = recruiting();
+    const second = game.act('open-sign-up', { seats: 1 });
+    expect(second.hash).not.toBe(game.entries[1].result.hash);
+    expect(game.act('open-sign-up', { seats: 1, sameLink: true })).toEqual(second);
+  });
+
   test('approval outlasts a removal, and closing a waiting seat thanks it', () => {
     const game = recruiting({ approval: true });
     game.join('Sam');
@@ -98,6 +105,25 @@ test('where two classes have the XP, the action says which gains', () => {
     false,
     true,
   ]);
+});
+
+test('a call has a label, and is on seats or on characters', () => {
+  const game = new HobsGame();
+  const calls = [{}, { label: 'Luck', seats: [1], characters: [REF] }, { label: 'Luck', characters: [REF] }];
+  expect(calls.map((fields) => game.allows('call-roll', { notation: '1d6', ...fields }))).toEqual([false, false, true]);
+});
+
+test('a call for a roll on a sheet passes over a character that lacks it', () => {
+  const game = new HobsGame(ADND_MEMBER, 'adnd2e-house');
+  game.act('list-member', { ...ADND_MEMBER, scores: { dex: 10 } });
+  game.act('hand-over', { seat: 0, character: 1002, to: 2 });
+  expect(game.act('call-roll', { roll: 'check/str' }).characters).toEqual([REF]);
+});
+
+test('a level gives no hit points to a character whose own are not known', () => {
+  const { hp: _, ...member } = ADND_MEMBER;
+  const game = new HobsGame({ ...member, xp: [8000] }, 'adnd2e-house');
+  expect(game.act('gain-level', HOB)).toMatchObject({ level: 4, hp: null, gained: null });
 });
 
 describe('controls', () => {
@@ -176,6 +202,22 @@ describe('a fight', () => {
     for (const fields of [{}, { down: false }]) game.act('apply-damage', { fighter, damage: 1, ...fields });
     times(2, () => game.act('undo-damage'));
     expect(game.act('pass-turn').fighter).toBe('seat/2');
+  });
+
+  test('throws again for a single monster', () => {
+    const game = new Game();
+    call(game);
+    game.act('add-monsters', { call: 1, name: 'Orc' });
+    game.act('pass-turn');
+    expect(game.act('renew-initiative').rolls).toHaveLength(1);
+  });
+
+  test('counts only wounds for a character with no hit points, which has no rolls yet either', () => {
+    const game = new Game('adnd2e-house');
+    game.act('roll-character', {}, { by: 1 });
+    call(game);
+    expect(game.act('apply-damage', { fighter: 'seat/1', damage: 1 })).toEqual({ call: 1 });
+    expect(game.allows('roll-sheet', { seat: 1, character: 1, roll: 'initiative' })).toBe(false);
   });
 
   test('gives the DM’s seat no character', () => {

@@ -100,6 +100,71 @@ describe('a recipe’s fields', () => {
   });
 });
 
+describe('a recipe is refused', () => {
+  const text = { kind: 'figure', names: ['Home'], as: 'plain', value: 'Fen' };
+  const mayUse = (steps, top, v = 3) =>
+    game.allows('change-recipe', { recipe: { ...RECIPE, steps: [stepOf('scores'), text, ...steps], ...top } }, { v });
+  const [or, either] = [
+    { ...TEST, or: true },
+    { ...TEST, either: true },
+  ];
+  const option = (fields) => stepOf('choose', { options: [{ name: 'Fighter', cells: [], ...fields }] });
+  const row = (fields) => stepOf('table', { rows: [{ ...STEPS.table.rows[0], ...fields }] });
+
+  test.each([
+    ['an unknown field in a step', number('Luck', '1'), number('Luck', '1', { other: 1 })],
+    ['an unknown field in an option', option(), option({ other: 1 })],
+    ['an unknown field in a row', row(), row({ other: 1 })],
+    ['a name that changes its kind', text, number('Home', '1')],
+    ['a name in two spellings', number('Might', '1'), number('MIGHT', '1')],
+    ['a name that begins with a digit', number('Luck 2', '1'), number('2 Luck', '1')],
+    ['a name that begins with a sign', number('Luck-y', '1'), number('-Luck', '1')],
+    ['bounds that cross', number('Luck', '1', { min: 2, max: 2 }), number('Luck', '1', { min: 2, max: 1 })],
+    [
+      'both kinds of alternative',
+      number('Luck', '1', { when: [TEST, either] }),
+      number('Luck', '1', { when: [TEST, either, or] }),
+    ],
+    [
+      'text that is compared by size',
+      number('Luck', '1', { when: [{ left: 'Home', is: '=', right: 'a' }] }),
+      number('Luck', '1', { when: [{ left: 'Home', is: '>', right: 'a' }] }),
+    ],
+    ['a swap with values', stepOf('change', { how: 'set', values: ['1'] }), stepOf('change', { values: ['1'] })],
+    [
+      'costs with no start',
+      stepOf('points', { costs: [0, 1], from: 8, max: 9 }),
+      stepOf('points', { costs: [0, 1], max: 9 }),
+    ],
+    ['a repeat that goes forward', stepOf('repeat', { from: 2 }), stepOf('repeat', { from: 3 })],
+  ])('for %s', (_, good, bad) => expect([mayUse([good]), mayUse([bad])]).toEqual([true, false]));
+
+  test('for dice in a roll’s target, or an unknown field in a track', () => {
+    const targets = ['9', '1d6'].map((value) => ({
+      rolls: [{ name: 'Try', dice: '1d6', target: { is: '>=', value } }],
+    }));
+    const tracks = [{}, { other: 1 }].map((fields) => ({ levels: { steps: [], tracks: [{ xp: [1], ...fields }] } }));
+    expect([...targets, ...tracks].map((top) => mayUse([], top))).toEqual([true, false, true, false]);
+  });
+
+  test('for a counter on its sheet before version 3', () => {
+    expect([2, 3].map((v) => mayUse([], { sheet: [{ name: 'Might', as: 'counter' }] }, v))).toEqual([false, true]);
+  });
+});
+
+test('a choice is answered by its own number, and with a place that is there', () => {
+  const choosing = new Game('recipe', { recipe: { title: 'Plain', steps: [number('Luck', '1', { optional: true })] } });
+  choosing.act('roll-character');
+  const mayPick = ([choice, pick]) => choosing.allows('make-choice', { character: 1, choice, picks: [pick] });
+  expect(
+    [
+      [1, 0],
+      [2, 0],
+      [1, -1],
+    ].map(mayPick),
+  ).toEqual([true, false, false]);
+});
+
 describe('a condition', () => {
   const holds = (when, v) => {
     const steps = [
@@ -170,6 +235,57 @@ describe('a character that was made elsewhere', () => {
     const game = listed({ xp });
     game.act('list-member', { ...MEMBER, member: 1, level });
     expect(game.value('XP')).toBe(expected);
+  });
+
+  test('has what was last given, within each figure’s range', () => {
+    const game = listed({ figures: [...figures, { name: 'Guard', value: 14 }, { name: 'Gold', value: 7 }] });
+    expect([game.value('Guard'), game.write({ gold: 1 }).was]).toEqual([14, { gold: 7 }]);
+    const modifier = (value) => ({ ...MEMBER, member: 1, figures: [{ name: 'Might modifier', value }, ...figures] });
+    game.act('list-member', modifier(5));
+    expect(game.value('Might modifier')).toBe(5);
+    game.act('list-member', { ...MEMBER, member: 1 });
+    expect(game.value('Might modifier')).toBe(1);
+    expect(game.allows('list-member', { ...MEMBER, figures: [{ name: 'HP', value: 10_000 }] })).toBe(false);
+  });
+
+  test('moves a number by a changed modifier, and through the numbers between, unless dice would decide how far', () => {
+    const more = [
+      number('Parry', 'Guard + 1'),
+      number('Blow', '1d6 + Might modifier', { max: 2 }),
+      number('Purse', '1d6 * Might modifier'),
+    ];
+    const given = [
+      { name: 'Blow', value: 2 },
+      { name: 'Purse', value: 4 },
+    ];
+    const game = listed({ figures: [...figures, ...given] }, { steps: [...recipe.steps, ...more] });
+    game.set('Might modifier', { value: 2 });
+    expect(['Guard', 'Parry', 'Blow', 'Purse'].map((name) => game.value(name))).toEqual([12, 13, 3, 4]);
+  });
+
+  test('has a roll for its kept dice, and none that names what it lacks', () => {
+    const steps = [
+      ...recipe.steps,
+      number('Luck', '3d6'),
+      { kind: 'figure', names: ['Die'], as: 'dice', value: '1d8' },
+    ];
+    const game = listed({}, { steps, rolls: [{ name: 'Try', dice: '1d6 + Luck' }] });
+    expect(game.rolls.map(({ key }) => key)).toEqual(['dice/die']);
+  });
+
+  test('has no hidden figure to write on', () => {
+    const game = listed({}, { sheet: [{ name: 'Guard', as: 'hidden' }] });
+    expect(
+      [{ add: -1 }, { value: 3 }].map((fields) => game.mayWrite({ figures: [{ name: 'Guard', ...fields }] })),
+    ).toEqual([false, false]);
+  });
+
+  test('gains a drained level again at the top of its track, but by XP alone only where there is a track', () => {
+    const onTrack = listed({ level: 4 });
+    const offTrack = listed({ level: 4 }, { levels: { ...recipe.levels, tracks: [], top: 4 } });
+    const mayGain = (game) =>
+      game.set('Level', { value: 3 }) && game.act('award-xp', { xp: 900 }) && game.allows('gain-level', HOB);
+    expect([onTrack, offTrack].map(mayGain)).toEqual([true, false]);
   });
 
   test('cannot be corrected once it has gained a level here', () => {

@@ -48,6 +48,8 @@ describe('a table', () => {
     expect([0, 1].map((over) => maySave(...make(over)))).toEqual([true, false]),
   );
 
+  test('costs what version 2 would find in it', () => expect(maySave(table('Fen', 'a.com/999d6/9d6'))).toBe(false));
+
   test('has a cell for each column, and no plain column that is not there', () => {
     const fen = table('Fen', '', '');
     expect(
@@ -112,6 +114,7 @@ describe('a campaign’s tables', () => {
     game.act('remove-table', { table: 'A' });
     expect(hasRoom()).toBe(false);
     game.act('reveal-roll', reveal);
+    seal(game, { notation: '1d6' });
     expect(hasRoom()).toBe(true);
   });
 
@@ -150,6 +153,14 @@ describe('a secret table', () => {
     expect(refusalOf(() => game.act('roll-table', { table: 'Fen' }))).toMatch(why);
     expect(game.refusal('open-table', { table: 'Fen', open: true, rows: [row] })).toMatch(why);
   });
+});
+
+test('a sealed roll is revealed once, and as it was sealed', () => {
+  const game = new Game('dice-only');
+  const reveal = seal(game, { notation: '1d6' });
+  expect(game.allows('reveal-roll', { ...reveal, notation: '1d8' })).toBe(false);
+  game.act('reveal-roll', reveal);
+  expect(game.allows('reveal-roll', reveal)).toBe(false);
 });
 
 test.each([
