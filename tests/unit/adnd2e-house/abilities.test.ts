@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
-import { SKILLS } from '../../../src/rules/rulesets/adnd2e-house/tables/skills.ts';
 import { atLevel } from './table.ts';
 
-const skills = (hero) => SKILLS.map((name) => hero.line(name)?.value.replace('% before points', ''));
 const shown = (hero, label) => hero.line(label)?.value;
 
 test('H12: a thief’s skills count its race and its adjusted DEX', () => {
   const hero = atLevel(1).roll({ dex: 17 }).build('halfling', 'thief');
-  expect(skills(hero).join()).toBe('30,30,15,30,30,20,45,−5');
+  expect(shown(hero, 'Skills before points')).toBe(
+    'pockets 30%, locks 30%, traps 15%, move silently 30%, hide 30%, hear noise 20%, climb 45%, read languages −5%',
+  );
 });
 
 test('H12: a bard has four of the skills', () => {
   const hero = atLevel(1).roll({ int: 13, cha: 15 }).build('human', 'bard');
-  expect(skills(hero).join()).toBe('10,,,,,20,50,5');
+  expect(shown(hero, 'Skills before points')).toBe('pockets 10%, hear noise 20%, climb 50%, read languages 5%');
 });
 
 test.each([

@@ -95,16 +95,15 @@ test('a listed character has its class’s figures without any scores, and a thi
     sheet(game)
       .sections.flatMap(({ lines }) => lines)
       .find((line) => line.label === label).value;
-  const skills = () => ['Pick pockets', 'Climb walls'].map((name) => shown(name).split('%')[0]).join(', ');
   list(game, 'Wen', ['cleric', 'thief'], [5, 5]);
   expect(shown('Cleric spells a day')).toBe('3/3/1');
-  expect(skills()).toBe('15, 60');
+  expect(shown('Skills before points')).toMatch(/^pockets 15%.*0%$/);
   game.act(0, 'write-sheet', { ...member(1), wearing: 'none' });
-  expect(skills()).toBe('20, 70');
+  expect(shown('Skills before points')).toMatch(/^pockets 20%.*climb 70%.*\(in no armour\)$/);
   game.act(0, 'write-sheet', { ...member(1), wearing: 'studded leather' });
-  expect(skills()).toBe('−15, 30');
+  expect(shown('Skills before points')).toMatch(/^pockets −15%.*climb 30%/);
   game.act(0, 'write-sheet', { ...member(1), wearing: 'plate mail' });
-  expect(skills()).toBe('15, 60');
+  expect(shown('Skills before points')).toMatch(/^pockets 15%.*\(in leather\)$/);
 });
 
 describe('a newcomer’s level', () => {

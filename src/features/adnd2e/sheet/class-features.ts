@@ -36,23 +36,41 @@ function spellLines({ class: id, level }: ClassLevel, scores: Partial<Scores>): 
   return [line(`${capitalised(id)} spells a day`, spells.join('/') || 'none', 'table', `level ${level} ${id}${why}`)];
 }
 
+/** So that all eight fit a line. */
+const SHORT_SKILLS: Record<string, string> = {
+  'Pick pockets': 'pockets',
+  'Open locks': 'locks',
+  'Find traps': 'traps',
+  'Hide in shadows': 'hide',
+  'Climb walls': 'climb',
+};
+
+/** The armour that a rogue's chances are for, and whether any has been written on the sheet. */
+interface Suit {
+  id: ArmourId | 'none';
+  isWritten: boolean;
+}
+
 function rogueLines(
   { class: id, level }: ClassLevel,
   { race, scores: { dex } }: PlayingFigures,
   sheet: SheetFigures,
-  suit: ArmourId | 'none',
+  suit: Suit,
 ): SheetLine[] {
   const rogue = ROGUES[id];
   if (!rogue) return [];
-  const why = `${race ?? 'any'} ${id} in ${suit === 'none' ? 'no armour' : suit}, ${dex ? `DEX ${dex}` : 'before DEX'}`;
+  const dressed = `in ${suit.id === 'none' ? 'no armour' : suit.id}`;
+  const why = `${race ?? 'any'} ${id} ${dressed}, ${dex ? `DEX ${dex}` : 'before DEX'}`;
   const skills = SKILLS.flatMap((name) => figureNamed(sheet, name) ?? []);
-  const isSpread = skills.some(({ mark }) => mark?.change);
+  const changed = skills.filter(({ mark }) => mark?.change);
+  const before = skills
+    .map(({ name, unchanged }) => `${SHORT_SKILLS[name] ?? name.toLowerCase()} ${figure(unchanged)}%`)
+    .join(', ');
   return [
-    ...skills.map((skill) =>
-      withChange(line(skill.name, `${figure(skill.value)}%${isSpread ? '' : ' before points'}`, 'table', why), skill),
-    ),
+    line('Skills before points', before + (suit.isWritten ? ` (${dressed})` : ''), 'table', why),
+    ...changed.map((skill) => withChange(line(skill.name, `${figure(skill.value)}%`, 'table', why), skill)),
     line(
-      isSpread ? 'Skill points in all' : 'Skill points to spread',
+      changed.length > 0 ? 'Skill points in all' : 'Skill points to spread',
       `${rogue.first + rogue.later * (level - 1)}`,
       'table',
       `level ${level} ${id}`,
@@ -79,7 +97,7 @@ export function classFeatureLines(
   sheet: SheetFigures,
   now: PlayingFigures,
   active: ClassLevel[],
-  suit: ArmourId | 'none',
+  suit: Suit,
 ): SheetLine[] {
   const { classes, scores } = now;
   if (classes.every(({ level }) => level === 0)) return [];

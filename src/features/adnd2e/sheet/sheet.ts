@@ -104,7 +104,10 @@ function playSheet(blank: HouseSheet, sheet: SheetFigures, member: Member, now: 
       {
         id: 'class',
         title: 'Class abilities',
-        lines: classFeatureLines(sheet, now, active, skillSuit(member)),
+        lines: classFeatureLines(sheet, now, active, {
+          id: skillSuit(member),
+          isWritten: Boolean(blank.written.wearing),
+        }),
       },
       { id: 'race', title: 'Racial abilities', lines: race ? raceLines(race) : [] },
     ]),
