@@ -78,7 +78,11 @@ const RULE_WORDS: [words: RegExp, done?: RegExp][] = [
   [word('explod\\w*|ac(?:es|ing)|open[- ]ended|penetrat\\w*|compound\\w*|\\d+[- ]again'), /!/],
   [word(`(?:min|max)${LAST}|maxed|(?:min|max)im\\w+|max (?:damage|dmg)|at (?:least|most) \\d+`), /min|max|\}k/],
   [word('count(?:ing)? (?:hits|dice|\\d+)|successes|(?:bonus|penalty) dic?e|(?:each|per) die'), /cs|k[hl]/],
-  [word('crit(?:ical)?s?|tripled?|thrice|quartered|(?:plus|minus|less) (?:\\w+)|rounded \\w+|round (?:up|down)')],
+  [
+    word(
+      'crit(?:ical)?s?|tripled?|thrice|quartered|(?:plus|minus|less) (?:\\w+)|(?:under|over|below|above) \\d+|rounded \\w+|round (?:up|down)',
+    ),
+  ],
   [
     /(?<!\b(?:with|using|an?|the|my|his|her|their) )(?<![\p{L}\d])[-+] ?\d+(?![\d:]|st\b|nd\b|rd\b|th\b)|[\p{L}\d] ?[+*] ?\d+(?<!\b(?:with|using|an?|the|my|his|her|their) \+\d+)(?![\d:])|\/ ?\d|[<>≤≥]=? ?\d/u,
   ],

@@ -61,7 +61,7 @@ test('a rule beside dice is rolled or asked about, and a plain word is kept', as
   const dice = fc.constantFrom('1d20+5', '4d6', '2d6+3', '8d6', '1d8');
   const plain = fc.constantFrom('attack', 'Stealth', 'fire damage', 'to hit', 'Goblin', 'DC 15', 'vs AC 12', 'Säbel');
   const rule = fc.constantFrom(
-    ...'crit,drop lowest,keep the best 3,reroll 1s,exploding,maximized,halved,twice,adv,1d4,(2d6 fire),+2,MINIMUM'.split(
+    ...'crit,drop lowest,keep the best 3,reroll 1s,exploding,maximized,halved,under 45,twice,adv,1d4,(2d6 fire),+2,MINIMUM'.split(
       ',',
     ),
   );
