@@ -89,7 +89,7 @@ async function prepareParty(dm, check) {
   await field(dm, 'Name').fill('Brannoc');
   await field(dm, 'Level').first().fill('seven');
   await press(dm, 'Add to the party');
-  await expect(dm.getByRole('alert')).toContainText('whole number from 0 to 40');
+  await expect(dm.getByRole('alert').first()).toContainText('whole number from 0 to 40');
   await expect(field(dm, 'Name')).toHaveValue('Brannoc');
   await check(dm);
   await field(dm, 'Level').first().fill('7');
@@ -123,7 +123,7 @@ async function makeFirst(mira, check) {
   await field(mira, 'Name').fill('Ilse '.repeat(20));
   await menu(mira, 'Alignment').selectOption('Chaotic good');
   await press(mira, 'Preview the sheet');
-  await expect(mira.getByRole('alert')).toContainText('at most 80 characters');
+  await expect(mira.getByRole('alert').first()).toContainText('at most 80 characters');
   await expect(menu(mira, 'Alignment')).toHaveValue('CG');
   await check(mira);
   await field(mira, 'Name').fill('Ilse Thorn');
@@ -158,7 +158,7 @@ async function writeIn(dm, item, name) {
 async function ruleOutItem(dm, check) {
   await dm.getByLabel('the player rolls again').check();
   await press(dm, 'Rule on the item');
-  await expect(dm.getByRole('alert')).toContainText('Give a reason');
+  await expect(dm.getByRole('alert').first()).toContainText('Give a reason');
   await check(dm);
   await field(dm, /^Why Needed/).fill('No use to a mage');
   await press(dm, 'Rule on the item');
@@ -319,10 +319,10 @@ test('without JavaScript, a slip in placing the scores is named and the picks ar
   await die(page, 1, 1).check();
   await menu(page, 'Pool 2').selectOption('COM');
   await press(page, 'Next');
-  await expect(page.getByRole('alert')).toContainText('None goes to INT');
+  await expect(page.getByRole('alert').first()).toContainText('None goes to INT');
   await menu(page, 'Pool 7').selectOption('INT');
   await press(page, 'Next');
-  await expect(page.getByRole('alert')).toContainText('Pick exactly three of the 9 dice in pool 1');
+  await expect(page.getByRole('alert').first()).toContainText('Pick exactly three of the 9 dice in pool 1');
   await die(page, 1, 3).uncheck();
   await press(page, 'Update');
   await expect(page.locator('[data-score]').first()).toHaveText('10');
@@ -348,7 +348,7 @@ test('the DM builds a dual class for an absent player, and splits its experience
   await menu(dm, 'Alignment').selectOption('True neutral');
   await field(dm, 'XP as a fighter').fill('1,999');
   await press(dm, 'Preview the sheet');
-  await expect(dm.getByRole('alert')).toContainText('The old class must take from 2,000 to');
+  await expect(dm.getByRole('alert').first()).toContainText('The old class must take from 2,000 to');
   await field(dm, 'XP as a fighter').fill('4,000');
   await press(dm, 'Preview the sheet');
   await press(dm, /^Confirm$/);
@@ -370,7 +370,7 @@ test('starting levels follow the party list as the DM changes it', async ({ visi
   await actAsDm(server, dmLink, { type: 'gain-level', seat: 0, character: 1001 });
   await field(dm, 'STR').fill('');
   await press(dm, 'Save changes');
-  await expect(dm.getByRole('alert')).toContainText('reached fighter level 8');
+  await expect(dm.getByRole('alert').first()).toContainText('reached fighter level 8');
   await expect(field(dm, 'Level').first()).toHaveValue('8');
   await press(dm, 'Save changes');
   await expect(sheet(dm)).not.toContainText('18/76');

@@ -111,7 +111,7 @@ for (const javaScriptEnabled of [true, false]) {
         await expect(mira).toHaveURL(/done=|\/r\//);
         const { length } = await game.log();
         await press(other, name);
-        await expect(other.getByRole('alert')).toContainText('This page was out of date');
+        await expect(other.getByRole('alert').first()).toContainText('This page was out of date');
         expect(await game.log()).toHaveLength(length);
         if (!javaScriptEnabled) continue;
         await back(mira);

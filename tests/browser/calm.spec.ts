@@ -145,7 +145,7 @@ test('a DM sees the seats first, is told of a slip in the form’s words, and re
   const each = dm.getByRole('textbox', { name: 'Characters for each player' });
   await each.fill('lots');
   await press(dm, 'Open the campaign');
-  await expect(dm.getByRole('alert')).toContainText('“Characters for each player” must be');
+  await expect(dm.getByRole('alert').first()).toContainText('“Characters for each player” must be');
   await expect(dm.getByText('must be').filter({ visible: true })).toHaveCount(1);
   await expect(dm.getByText('What you typed')).toBeHidden();
   await expect(dm.getByLabel('Campaign name')).toHaveValue('The Mill');

@@ -183,7 +183,7 @@ for (const javaScriptEnabled of [true, false]) {
     await page.getByLabel('Campaign name').fill('The Mill');
     await page.getByLabel('One on each line').fill('Ada, Ada');
     await press(page, 'Open the campaign');
-    await expect(page.getByRole('alert')).toContainText('Two seats');
+    await expect(page.getByRole('alert').first()).toContainText('Two seats');
     await follow(page, 'My games');
     await page.waitForURL(/mine/);
     await page.goBack({ waitUntil: 'commit' });

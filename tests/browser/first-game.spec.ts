@@ -29,7 +29,7 @@ for (const javaScriptEnabled of [true, false]) {
       await dm.getByLabel('Demihumans').uncheck();
       await press(dm, 'Open the campaign');
 
-      await expect(dm.getByRole('alert')).toContainText('Two seats are called mira');
+      await expect(dm.getByRole('alert').first()).toContainText('Two seats are called mira');
       await expect(dm.getByLabel('Campaign name')).toHaveValue('Мельница <b>');
       await expect(dm.getByLabel('Demihumans')).not.toBeChecked();
       await look(dm);
@@ -58,7 +58,7 @@ for (const javaScriptEnabled of [true, false]) {
       await mira.getByLabel('Name', { exact: true }).fill('x'.repeat(81));
       await mira.getByLabel('Alignment').selectOption('Chaotic');
       await press(mira, 'Save these choices');
-      await expect(mira.getByRole('alert')).toContainText('at most 80 characters');
+      await expect(mira.getByRole('alert').first()).toContainText('at most 80 characters');
       await expect(mira.getByLabel('Alignment')).toHaveValue('Chaotic');
       await mira.getByLabel('Name', { exact: true }).fill('Oda <i>');
       await press(mira, 'Save these choices');
@@ -90,7 +90,9 @@ for (const javaScriptEnabled of [true, false]) {
       await tab.route('**/api/campaigns/*', (route) => route.abort());
       await press(page, 'Roll 4 characters');
       await press(tab, 'Roll 4 characters');
-      await expect(tab.getByRole('alert')).toContainText('Since it was opened: Mira rolled characters 1, 2, 3 and 4.');
+      await expect(tab.getByRole('alert').first()).toContainText(
+        'Since it was opened: Mira rolled characters 1, 2, 3 and 4.',
+      );
 
       await game.act(0, { type: 'reissue-key', seat: 1 });
       await tab.getByLabel('Dice', { exact: true }).fill('1d20 A long and careful label');
@@ -126,7 +128,7 @@ test('a form from another site, and one too large, end on a page that says so', 
   const page = await takeSeat(await visitor(), game.seats[0].url);
   await page.getByLabel('Dice', { exact: true }).fill('x'.repeat(530_000));
   await press(page, /^d20$/);
-  await expect(page.getByRole('alert')).toContainText('more than Rollbook takes');
+  await expect(page.getByRole('alert').first()).toContainText('more than Rollbook takes');
   await page
     .locator('#dice form')
     .first()

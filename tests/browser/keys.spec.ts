@@ -88,7 +88,7 @@ test('a Settings tab left open undoes nothing, and keeps what was changed in it'
   await game.act(0, { type: 'change-options', options: { alignmentStands: true, replacements: 'each-death' } });
   await dm.locator('[name="options.charactersPerPlayer"]').fill('7');
   await press(dm, 'Change from now on');
-  await expect(dm.getByRole('alert')).toContainText('This page was out of date');
+  await expect(dm.getByRole('alert').first()).toContainText('This page was out of date');
   await press(dm, 'Change from now on');
   await expect(dm.getByRole('status').first()).toContainText('Done');
   expect((await lastEntry(game)).result).toEqual({ changed: { charactersPerPlayer: 7 } });
@@ -106,7 +106,7 @@ test('stale choose and hand-out forms are refused, but not for another character
   await game.act(0, { type: 'hand-over', character: 1, to: 2 });
   await unfold(dm, 'Hand out a spare');
   await press(dm, 'Hand over');
-  await expect(dm.getByRole('alert')).toContainText('to Tom');
+  await expect(dm.getByRole('alert').first()).toContainText('to Tom');
   expect((await game.characters())[0].holder).toBe(2);
 
   const mira = await takeSeat(await visitor(NO_SCRIPT), game.seats[0].url);

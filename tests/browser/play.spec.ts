@@ -9,7 +9,7 @@ test('a free roll shows its dice, its odds and its neighbours, and bad notation 
   const page = await takeSeat(await visitor(), game.seats[0].url);
   await page.getByLabel('Dice', { exact: true }).fill('2d0 Stealth');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('alert')).toContainText('sides');
+  await expect(page.getByRole('alert').first()).toContainText('sides');
   await expect(page.getByLabel('Dice', { exact: true })).toHaveValue('2d0 Stealth');
   await page.getByLabel('Dice', { exact: true }).fill('2D20 kh Stealth');
   await page.keyboard.press('Enter');
@@ -78,7 +78,7 @@ test('a called roll reaches a watching player, has one try, and its answer reach
   await dm.getByLabel('What to roll for').fill('Save against poison');
   for (const name of ['Mira', 'Tom']) await dm.getByRole('checkbox', { name }).uncheck();
   await press(dm, 'Call for it');
-  await expect(dm.getByRole('alert')).toContainText('needs at least one seat');
+  await expect(dm.getByRole('alert').first()).toContainText('needs at least one seat');
   for (const name of ['Mira', 'Tom']) await dm.getByRole('checkbox', { name }).check();
   await dm.getByLabel('What to roll for').press('Enter');
 

@@ -21,7 +21,7 @@ test('the DM loads and mends a table, edits it and opens it, with no JavaScript'
   await text.fill((await text.inputValue()).replaceAll('goblins', 'wolves'));
   await dm.getByLabel('Open it').check();
   await press(dm, 'Save this table');
-  await expect(dm.getByRole('alert')).toContainText('changed since its preview');
+  await expect(dm.getByRole('alert').first()).toContainText('changed since its preview');
   expect(await game.log()).toHaveLength(2);
   await press(dm, 'Save this table');
 
